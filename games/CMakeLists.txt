@@ -19,13 +19,20 @@ foreach(model IN LISTS models)
     target_link_libraries(petka_commands INTERFACE ${game}_cli)
 endforeach()
 
-# A model has no Qt, and so no resources. The semester's rooms and upgrades are compiled into it as text.
-foreach(part rooms upgrades)
-    set(text ${PROJECT_SOURCE_DIR}/resources/semester/${part}.txt)
-    file(READ ${text} semester_${part})
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${text})
-endforeach()
-configure_file(adventures/model/semester/data_files.cpp.in semester_data_files.cpp @ONLY)
-target_sources(adventures_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/semester_data_files.cpp)
+# A model has no Qt, and so no resources. Its data files are compiled into it as text: `template` names the
+# text of resources/FOLDER/NAME.txt as @NAME@.
+function(petka_model_data game template folder)
+    file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*.txt)
+    foreach(text IN LISTS texts)
+        cmake_path(GET text STEM name)
+        file(READ ${text} ${name})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${text})
+    endforeach()
+    configure_file(${game}/model/${template} ${folder}_data_files.cpp @ONLY)
+    target_sources(${game}_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder}_data_files.cpp)
+endfunction()
+
+petka_model_data(adventures semester/data_files.cpp.in semester)
+petka_model_data(bubbles data_files.cpp.in bubbles)
 
 petka_module(network tetris/network Qt6::Network $<$<BOOL:${WIN32}>:iphlpapi>)

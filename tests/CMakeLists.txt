@@ -23,11 +23,12 @@ add_executable(petka_recorded_runs recorded/main.cpp)
 target_link_libraries(petka_recorded_runs PRIVATE petka_commands petka_resources)
 add_test(NAME recorded_runs COMMAND petka_recorded_runs ${CMAKE_CURRENT_SOURCE_DIR}/data/recorded)
 
-add_library(petka_difficulty_table STATIC difficulty/cup_balance.cpp difficulty/difficulty.cpp difficulty/run_balance.cpp)
+add_library(petka_difficulty_table STATIC difficulty/cup_balance.cpp difficulty/difficulty.cpp difficulty/mode_balance.cpp
+            difficulty/run_balance.cpp)
 target_link_libraries(petka_difficulty_table PUBLIC petka_text)
 add_executable(petka_difficulty difficulty/main.cpp)
 target_link_libraries(petka_difficulty PRIVATE petka_difficulty_table petka_commands petka_resources)
-add_test(NAME difficulty COMMAND petka_difficulty --sample campaigns runs)
+add_test(NAME difficulty COMMAND petka_difficulty --sample campaigns modes runs)
 add_test(NAME cup_balance COMMAND petka_difficulty --sample cup)
 set_tests_properties(difficulty cup_balance PROPERTIES PROCESSORS 2)
 

@@ -118,6 +118,90 @@
             <numerusform>Pop %n balloons with one throw</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: show the throw (−%n dart(s))</source>
+        <translation>
+            <numerusform>%1: show the throw (−%n dart)</numerusform>
+            <numerusform>%1: show the throw (−%n darts)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) off a spring</source>
+        <translation>
+            <numerusform>Pop %n balloon off a spring</numerusform>
+            <numerusform>Pop %n balloons off a spring</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with the help of a fan</source>
+        <translation>
+            <numerusform>Pop %n balloon with the help of a fan</numerusform>
+            <numerusform>Pop %n balloons with the help of a fan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with bombs</source>
+        <translation>
+            <numerusform>Pop %n balloon with bombs</numerusform>
+            <numerusform>Pop %n balloons with bombs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop something on %n balloon(s)</source>
+        <translation>
+            <numerusform>Drop something on %n balloon</numerusform>
+            <numerusform>Drop something on %n balloons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with needles</source>
+        <translation>
+            <numerusform>Pop %n balloon with needles</numerusform>
+            <numerusform>Pop %n balloons with needles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n frozen balloon(s)</source>
+        <translation>
+            <numerusform>Pop %n frozen balloon</numerusform>
+            <numerusform>Pop %n frozen balloons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Break at most %n board(s)</source>
+        <translation>
+            <numerusform>Break at most %n board</numerusform>
+            <numerusform>Break at most %n boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n water balloon(s) at once</source>
+        <translation>
+            <numerusform>At most %n water balloon at once</numerusform>
+            <numerusform>At most %n water balloons at once</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste at most %n bomb(s)</source>
+        <translation>
+            <numerusform>Waste at most %n bomb</numerusform>
+            <numerusform>Waste at most %n bombs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let it spit at most %n time(s)</source>
+        <translation>
+            <numerusform>Let it spit at most %n time</numerusform>
+            <numerusform>Let it spit at most %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let at most %n snowball(s) land</source>
+        <translation>
+            <numerusform>Let at most %n snowball land</numerusform>
+            <numerusform>Let at most %n snowballs land</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Cup</name>

@@ -504,10 +504,6 @@
         <translation>%1. година</translation>
     </message>
     <message>
-        <source>The second player will be:</source>
-        <translation>Втор играч ќе биде:</translation>
-    </message>
-    <message>
         <source>Each passed exam gives one perk of three. You can change it here at any time.</source>
         <translation>Секој положен испит дава една од три предности. Тука можете да ја смените кога сакате.</translation>
     </message>
@@ -600,10 +596,6 @@
         <translation>Преостанати обиди: %1</translation>
     </message>
     <message>
-        <source>Player 2: %1</source>
-        <translation>Играч 2: %1</translation>
-    </message>
-    <message>
         <source>%1: move</source>
         <translation>%1: движење</translation>
     </message>
@@ -634,10 +626,6 @@
     <message>
         <source>%1: dodge</source>
         <translation>%1: превртување</translation>
-    </message>
-    <message>
-        <source>%1: a second player joins</source>
-        <translation>%1: влегува втор играч</translation>
     </message>
     <message>
         <source>Keep ahead of the map as it scrolls. Coffee restores health. The arrows move you too.</source>
@@ -1479,10 +1467,6 @@
         <translation>Крушево во снежна ноќ</translation>
     </message>
     <message>
-        <source>The tour is over. Time to fly home!</source>
-        <translation>Турнејата заврши. Време е да летаме дома!</translation>
-    </message>
-    <message>
         <source>Throw</source>
         <translation>Фрлајте</translation>
     </message>
@@ -1517,10 +1501,6 @@
     <message>
         <source>It got away!</source>
         <translation>Одлета!</translation>
-    </message>
-    <message>
-        <source>Now!</source>
-        <translation>Сега!</translation>
     </message>
     <message>
         <source>No darts left!</source>
@@ -1613,6 +1593,298 @@
     <message>
         <source>The Giant Snowman</source>
         <translation>Џиновскиот снешко</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: show the throw (−%n dart(s))</source>
+        <translation>
+            <numerusform>%1: покажи го фрлањето (−%n стреличка)</numerusform>
+            <numerusform>%1: покажи го фрлањето (−%n стрелички)</numerusform>
+            <numerusform>%1: покажи го фрлањето (−%n стрелички)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spare every heart</source>
+        <translation>Зачувајте ги сите срца</translation>
+    </message>
+    <message>
+        <source>Let no lantern get away</source>
+        <translation>Да не избега ниту еден лампион</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) off a spring</source>
+        <translation>
+            <numerusform>Пукнете %n балон со одбивање</numerusform>
+            <numerusform>Пукнете %n балони со одбивање</numerusform>
+            <numerusform>Пукнете %n балони со одбивање</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with the help of a fan</source>
+        <translation>
+            <numerusform>Пукнете %n балон со помош на вентилатор</numerusform>
+            <numerusform>Пукнете %n балони со помош на вентилатор</numerusform>
+            <numerusform>Пукнете %n балони со помош на вентилатор</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with bombs</source>
+        <translation>
+            <numerusform>Пукнете %n балон со бомби</numerusform>
+            <numerusform>Пукнете %n балони со бомби</numerusform>
+            <numerusform>Пукнете %n балони со бомби</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop something on %n balloon(s)</source>
+        <translation>
+            <numerusform>Соборете нешто врз %n балон</numerusform>
+            <numerusform>Соборете нешто врз %n балони</numerusform>
+            <numerusform>Соборете нешто врз %n балони</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with needles</source>
+        <translation>
+            <numerusform>Пукнете %n балон со игли</numerusform>
+            <numerusform>Пукнете %n балони со игли</numerusform>
+            <numerusform>Пукнете %n балони со игли</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n frozen balloon(s)</source>
+        <translation>
+            <numerusform>Пукнете %n замрзнат балон</numerusform>
+            <numerusform>Пукнете %n замрзнати балони</numerusform>
+            <numerusform>Пукнете %n замрзнати балони</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Break at most %n board(s)</source>
+        <translation>
+            <numerusform>Скршете најмногу %n штица</numerusform>
+            <numerusform>Скршете најмногу %n штици</numerusform>
+            <numerusform>Скршете најмногу %n штици</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n water balloon(s) at once</source>
+        <translation>
+            <numerusform>Најмногу %n воден балон одеднаш</numerusform>
+            <numerusform>Најмногу %n водени балони одеднаш</numerusform>
+            <numerusform>Најмногу %n водени балони одеднаш</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste at most %n bomb(s)</source>
+        <translation>
+            <numerusform>Потрошете залудно најмногу %n бомба</numerusform>
+            <numerusform>Потрошете залудно најмногу %n бомби</numerusform>
+            <numerusform>Потрошете залудно најмногу %n бомби</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let it spit at most %n time(s)</source>
+        <translation>
+            <numerusform>Нека плукне најмногу %n пат</numerusform>
+            <numerusform>Нека плукне најмногу %n пати</numerusform>
+            <numerusform>Нека плукне најмногу %n пати</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let at most %n snowball(s) land</source>
+        <translation>
+            <numerusform>Пропуштете најмногу %n снежна топка</numerusform>
+            <numerusform>Пропуштете најмногу %n снежни топки</numerusform>
+            <numerusform>Пропуштете најмногу %n снежни топки</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hearts are back. Time to fly home!</source>
+        <translation>Срцата се вратени. Време е да се лета дома!</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Двајца играчи</translation>
+    </message>
+    <message>
+        <source>A second player joins by throwing. You share the lives. Pops during the other&apos;s chain count double.</source>
+        <translation>Вториот играч се приклучува со фрлање. Животите се заеднички. Погодок во туѓа низа вреди двојно.</translation>
+    </message>
+    <message>
+        <source>Two friends have blown up a whole bunch of hearts for New Year&apos;s Eve.</source>
+        <translation>Двајца другари надуваа цела китка срца за новогодишната ноќ.</translation>
+    </message>
+    <message>
+        <source>The Airship snatches the hearts. After it!</source>
+        <translation>Цепелинот ги граба срцата. По него!</translation>
+    </message>
+    <message>
+        <source>The Airship is down, but the wind carries the hearts to Ohrid.</source>
+        <translation>Цепелинот е соборен, но ветрот ги носи срцата кон Охрид.</translation>
+    </message>
+    <message>
+        <source>Something very long rises from the lake, and it is hungry.</source>
+        <translation>Од езерото се крева нешто многу долго и многу гладно.</translation>
+    </message>
+    <message>
+        <source>The Eel lets go, and the hearts float up to snowy Kruševo.</source>
+        <translation>Јагулата ги пушта срцата, а тие одлетуваат во снежното Крушево.</translation>
+    </message>
+    <message>
+        <source>The Giant Snowman wants them all for himself, and midnight is near.</source>
+        <translation>Џиновскиот снешко ги сака сите за себе, а полноќ е близу.</translation>
+    </message>
+    <message>
+        <source>Now the tail!</source>
+        <translation>Сега опашката!</translation>
+    </message>
+    <message>
+        <source>Trick Shots</source>
+        <translation>Мајсторски удари</translation>
+    </message>
+    <message>
+        <source>Pop each of ten pictures with one throw</source>
+        <translation>Десет слики, секоја со едно фрлање</translation>
+    </message>
+    <message>
+        <source>Versus the computer</source>
+        <translation>Натпревар со компјутерот</translation>
+    </message>
+    <message>
+        <source>Pop the red balloons; best of three</source>
+        <translation>Пукајте ги црвените; до две победи</translation>
+    </message>
+    <message>
+        <source>Contest for two</source>
+        <translation>Натпревар во двајца</translation>
+    </message>
+    <message>
+        <source>Red against yellow; best of three</source>
+        <translation>Црвени против жолти; до две победи</translation>
+    </message>
+    <message>
+        <source>Together: double points!</source>
+        <translation>Заедно: двојни поени!</translation>
+    </message>
+    <message>
+        <source>Great!</source>
+        <translation>Браво!</translation>
+    </message>
+    <message>
+        <source>Superb!</source>
+        <translation>Одлично!</translation>
+    </message>
+    <message>
+        <source>Fireworks!</source>
+        <translation>Огномет!</translation>
+    </message>
+    <message>
+        <source>All popped! +%1</source>
+        <translation>Сите пукнаа! +%1</translation>
+    </message>
+    <message>
+        <source>One throw</source>
+        <translation>Едно фрлање</translation>
+    </message>
+    <message>
+        <source>Find the throw that pops everything. If anything is left, the balloons come back and you throw again.</source>
+        <translation>Најдете го фрлањето што пука сѐ. Ако остане нешто, балоните се враќаат и фрлате повторно.</translation>
+    </message>
+    <message>
+        <source>One purse</source>
+        <translation>Една залиха</translation>
+    </message>
+    <message>
+        <source>Your darts have to last for ten trick shots. Succeed at the first throw, and that dart comes back.</source>
+        <translation>Стреличките треба да стигнат за десет удари. Ако успеете од прва, стреличката се враќа.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>Не оди?</translation>
+    </message>
+    <message>
+        <source>After a miss you can pay two darts to watch the throw, and go on to the next.</source>
+        <translation>По промашување, за две стрелички можете да го видите фрлањето и да продолжите.</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>Вашата боја</translation>
+    </message>
+    <message>
+        <source>Only your own balloons score. Be the first to pop them all, for a bonus. More points in 90 seconds win a game.</source>
+        <translation>Поени носат само вашите балони. Пукнете ги сите пред противникот за бонус. Партијата трае 90 секунди.</translation>
+    </message>
+    <message>
+        <source>Spoil</source>
+        <translation>Попречете</translation>
+    </message>
+    <message>
+        <source>Your dart puts a helmet on a rival&apos;s balloon. Your bomb takes theirs away, with no points for anybody.</source>
+        <translation>Вашата стреличка му става шлем на туѓиот балон. Вашата бомба го пука, но без поени.</translation>
+    </message>
+    <message>
+        <source>Race for gifts</source>
+        <translation>Трка по подароци</translation>
+    </message>
+    <message>
+        <source>Whoever gets there first takes the gift. A star is worth 100 points, and a snowflake stops your rival.</source>
+        <translation>Подарокот е за најбрзите. Ѕвездата вреди 100 поени, а снегулката го запира противникот.</translation>
+    </message>
+    <message>
+        <source>Perfect! The dart comes back</source>
+        <translation>Совршено! Стреличката се враќа</translation>
+    </message>
+    <message>
+        <source>Well thrown!</source>
+        <translation>Одлично фрлање!</translation>
+    </message>
+    <message>
+        <source>Once more!</source>
+        <translation>Уште еднаш!</translation>
+    </message>
+    <message>
+        <source>This is the throw</source>
+        <translation>Еве како се фрла</translation>
+    </message>
+    <message>
+        <source>All ten are behind you!</source>
+        <translation>Сите десет се зад вас!</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решени</translation>
+    </message>
+    <message>
+        <source>At the first throw</source>
+        <translation>Од прва</translation>
+    </message>
+    <message>
+        <source>Show the throw</source>
+        <translation>Покажи го фрлањето</translation>
+    </message>
+    <message>
+        <source>Join with this gamepad</source>
+        <translation>Приклучи се со овој џојстик</translation>
+    </message>
+    <message>
+        <source>%1 on a gamepad</source>
+        <translation>%1 на џојстик</translation>
+    </message>
+    <message>
+        <source>gamepad</source>
+        <translation>џојстик</translation>
+    </message>
+    <message>
+        <source>%1 %2 and the mouse</source>
+        <translation>%1 %2 и глувчето</translation>
+    </message>
+    <message>
+        <source>%1 %2 walk, [%3] [%4] aim, %5 throws</source>
+        <translation>%1 %2 одење, [%3] [%4] нишан, %5 фрлање</translation>
+    </message>
+    <message>
+        <source>Player 1: %1. Player 2: %2</source>
+        <translation>Играч 1: %1. Играч 2: %2</translation>
     </message>
 </context>
 <context>
@@ -1741,10 +2013,6 @@
     <message>
         <source>Practise:</source>
         <translation>Проба:</translation>
-    </message>
-    <message>
-        <source>Each of you has half of the keyboard, or a gamepad. The keys stand beside the wells.</source>
-        <translation>Секој има половина од тастатурата или свој џојстик. Тастерите се напишани покрај полињата.</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -1927,6 +2195,10 @@
     <message>
         <source>Points</source>
         <translation>Поени</translation>
+    </message>
+    <message>
+        <source>Each of you has half of the keyboard, or a gamepad. The keys are shown in the game.</source>
+        <translation>Секој има половина од тастатурата или џојстик. Копчињата се прикажани во играта.</translation>
     </message>
 </context>
 <context>
@@ -4055,6 +4327,18 @@
         <source>Computer</source>
         <translation>Компјутер</translation>
     </message>
+    <message>
+        <source>Player 2: %1</source>
+        <translation>Играч 2: %1</translation>
+    </message>
+    <message>
+        <source>The second player will be:</source>
+        <translation>Втор играч ќе биде:</translation>
+    </message>
+    <message>
+        <source>%1: a second player joins</source>
+        <translation>%1: влегува втор играч</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -4249,6 +4533,11 @@
     <message>
         <source>Fives</source>
         <translation>Петки</translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <extracomment>%1 is &quot;30 points&quot;.</extracomment>
+        <translation>%1, победа</translation>
     </message>
 </context>
 <context>
@@ -4566,6 +4855,22 @@
     <message>
         <source>Together</source>
         <translation>Заедно</translation>
+    </message>
+    <message>
+        <source>%1 takes the game!</source>
+        <translation>%1 ја добива партијата!</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>Нерешено!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 победи!</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Добиени партии</translation>
     </message>
 </context>
 <context>
@@ -5227,11 +5532,6 @@
     <message>
         <source>Hold</source>
         <translation>Во резерва</translation>
-    </message>
-    <message>
-        <source>%1, won</source>
-        <extracomment>%1 is &quot;30 points&quot;.</extracomment>
-        <translation>%1, победа</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>

@@ -504,10 +504,6 @@
         <translation>%1-й курс</translation>
     </message>
     <message>
-        <source>The second player will be:</source>
-        <translation>Вторым игроком будет:</translation>
-    </message>
-    <message>
         <source>Each passed exam gives one perk of three. You can change it here at any time.</source>
         <translation>Каждый сданный экзамен даёт один бонус из трёх. Здесь его всегда можно сменить.</translation>
     </message>
@@ -600,10 +596,6 @@
         <translation>Осталось попыток: %1</translation>
     </message>
     <message>
-        <source>Player 2: %1</source>
-        <translation>Игрок 2: %1</translation>
-    </message>
-    <message>
         <source>%1: move</source>
         <translation>%1: движение</translation>
     </message>
@@ -634,10 +626,6 @@
     <message>
         <source>%1: dodge</source>
         <translation>%1: кувырок</translation>
-    </message>
-    <message>
-        <source>%1: a second player joins</source>
-        <translation>%1: второй игрок</translation>
     </message>
     <message>
         <source>Keep ahead of the map as it scrolls. Coffee restores health. The arrows move you too.</source>
@@ -1479,10 +1467,6 @@
         <translation>Крушево снежной ночью</translation>
     </message>
     <message>
-        <source>The tour is over. Time to fly home!</source>
-        <translation>Турне окончено. Пора лететь домой!</translation>
-    </message>
-    <message>
         <source>Throw</source>
         <translation>Бросайте</translation>
     </message>
@@ -1517,10 +1501,6 @@
     <message>
         <source>It got away!</source>
         <translation>Улетел!</translation>
-    </message>
-    <message>
-        <source>Now!</source>
-        <translation>Пора!</translation>
     </message>
     <message>
         <source>No darts left!</source>
@@ -1613,6 +1593,298 @@
     <message>
         <source>The Giant Snowman</source>
         <translation>Снеговик-великан</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: show the throw (−%n dart(s))</source>
+        <translation>
+            <numerusform>%1: показать бросок (−%n дротик)</numerusform>
+            <numerusform>%1: показать бросок (−%n дротика)</numerusform>
+            <numerusform>%1: показать бросок (−%n дротиков)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spare every heart</source>
+        <translation>Сберегите все сердечки</translation>
+    </message>
+    <message>
+        <source>Let no lantern get away</source>
+        <translation>Не упустите ни одного фонарика</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) off a spring</source>
+        <translation>
+            <numerusform>Сбейте %n шарик рикошетом</numerusform>
+            <numerusform>Сбейте %n шарика рикошетом</numerusform>
+            <numerusform>Сбейте %n шариков рикошетом</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with the help of a fan</source>
+        <translation>
+            <numerusform>Сбейте %n шарик с помощью вентилятора</numerusform>
+            <numerusform>Сбейте %n шарика с помощью вентилятора</numerusform>
+            <numerusform>Сбейте %n шариков с помощью вентилятора</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with bombs</source>
+        <translation>
+            <numerusform>Сбейте %n шарик бомбами</numerusform>
+            <numerusform>Сбейте %n шарика бомбами</numerusform>
+            <numerusform>Сбейте %n шариков бомбами</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop something on %n balloon(s)</source>
+        <translation>
+            <numerusform>Уроните что-нибудь на %n шарик</numerusform>
+            <numerusform>Уроните что-нибудь на %n шарика</numerusform>
+            <numerusform>Уроните что-нибудь на %n шариков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with needles</source>
+        <translation>
+            <numerusform>Сбейте %n шарик иглами</numerusform>
+            <numerusform>Сбейте %n шарика иглами</numerusform>
+            <numerusform>Сбейте %n шариков иглами</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n frozen balloon(s)</source>
+        <translation>
+            <numerusform>Сбейте %n замороженный шарик</numerusform>
+            <numerusform>Сбейте %n замороженных шарика</numerusform>
+            <numerusform>Сбейте %n замороженных шариков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Break at most %n board(s)</source>
+        <translation>
+            <numerusform>Сломайте не больше %n доски</numerusform>
+            <numerusform>Сломайте не больше %n досок</numerusform>
+            <numerusform>Сломайте не больше %n досок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n water balloon(s) at once</source>
+        <translation>
+            <numerusform>Не больше %n водяного шара сразу</numerusform>
+            <numerusform>Не больше %n водяных шаров сразу</numerusform>
+            <numerusform>Не больше %n водяных шаров сразу</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste at most %n bomb(s)</source>
+        <translation>
+            <numerusform>Не больше %n бомбы впустую</numerusform>
+            <numerusform>Не больше %n бомб впустую</numerusform>
+            <numerusform>Не больше %n бомб впустую</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let it spit at most %n time(s)</source>
+        <translation>
+            <numerusform>Дайте ему плюнуть не больше %n раза</numerusform>
+            <numerusform>Дайте ему плюнуть не больше %n раз</numerusform>
+            <numerusform>Дайте ему плюнуть не больше %n раз</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let at most %n snowball(s) land</source>
+        <translation>
+            <numerusform>Пропустите не больше %n снежка</numerusform>
+            <numerusform>Пропустите не больше %n снежков</numerusform>
+            <numerusform>Пропустите не больше %n снежков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hearts are back. Time to fly home!</source>
+        <translation>Сердечки вернулись. Пора лететь домой!</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Вдвоём</translation>
+    </message>
+    <message>
+        <source>A second player joins by throwing. You share the lives. Pops during the other&apos;s chain count double.</source>
+        <translation>Второй игрок вступает броском. Жизни общие. Попадание в чужую цепочку стоит вдвое больше.</translation>
+    </message>
+    <message>
+        <source>Two friends have blown up a whole bunch of hearts for New Year&apos;s Eve.</source>
+        <translation>Друзья надули к Новому году целую связку сердечек.</translation>
+    </message>
+    <message>
+        <source>The Airship snatches the hearts. After it!</source>
+        <translation>Дирижабль хватает сердечки. В погоню!</translation>
+    </message>
+    <message>
+        <source>The Airship is down, but the wind carries the hearts to Ohrid.</source>
+        <translation>Дирижабль сбит, но ветер уносит сердечки в Охрид.</translation>
+    </message>
+    <message>
+        <source>Something very long rises from the lake, and it is hungry.</source>
+        <translation>Из озера поднимается кто-то очень длинный и очень голодный.</translation>
+    </message>
+    <message>
+        <source>The Eel lets go, and the hearts float up to snowy Kruševo.</source>
+        <translation>Угорь выпускает сердечки, и они улетают в снежное Крушево.</translation>
+    </message>
+    <message>
+        <source>The Giant Snowman wants them all for himself, and midnight is near.</source>
+        <translation>Снеговик-великан хочет забрать их все себе, а полночь уже близко.</translation>
+    </message>
+    <message>
+        <source>Now the tail!</source>
+        <translation>Теперь в хвост!</translation>
+    </message>
+    <message>
+        <source>Trick Shots</source>
+        <translation>Меткие броски</translation>
+    </message>
+    <message>
+        <source>Pop each of ten pictures with one throw</source>
+        <translation>Десять картинок, каждую — одним броском</translation>
+    </message>
+    <message>
+        <source>Versus the computer</source>
+        <translation>Матч с компьютером</translation>
+    </message>
+    <message>
+        <source>Pop the red balloons; best of three</source>
+        <translation>Сбивайте красные шарики; до двух побед</translation>
+    </message>
+    <message>
+        <source>Contest for two</source>
+        <translation>Состязание вдвоём</translation>
+    </message>
+    <message>
+        <source>Red against yellow; best of three</source>
+        <translation>Красные против жёлтых; до двух побед</translation>
+    </message>
+    <message>
+        <source>Together: double points!</source>
+        <translation>Вместе: двойные очки!</translation>
+    </message>
+    <message>
+        <source>Great!</source>
+        <translation>Здорово!</translation>
+    </message>
+    <message>
+        <source>Superb!</source>
+        <translation>Блестяще!</translation>
+    </message>
+    <message>
+        <source>Fireworks!</source>
+        <translation>Салют!</translation>
+    </message>
+    <message>
+        <source>All popped! +%1</source>
+        <translation>Все сбиты! +%1</translation>
+    </message>
+    <message>
+        <source>One throw</source>
+        <translation>Один бросок</translation>
+    </message>
+    <message>
+        <source>Find the throw that pops everything. If anything is left, the balloons come back and you throw again.</source>
+        <translation>Найдите бросок, который собьёт всё. Если что-то уцелеет, шарики вернутся, и вы бросите снова.</translation>
+    </message>
+    <message>
+        <source>One purse</source>
+        <translation>Один запас</translation>
+    </message>
+    <message>
+        <source>Your darts have to last for ten trick shots. Succeed at the first throw, and that dart comes back.</source>
+        <translation>Дротиков должно хватить на десять задач. Получится с первого броска — дротик вернётся.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>Не выходит?</translation>
+    </message>
+    <message>
+        <source>After a miss you can pay two darts to watch the throw, and go on to the next.</source>
+        <translation>После промаха можно за два дротика посмотреть нужный бросок и пойти дальше.</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>Ваш цвет</translation>
+    </message>
+    <message>
+        <source>Only your own balloons score. Be the first to pop them all, for a bonus. More points in 90 seconds win a game.</source>
+        <translation>Очки дают только ваши шарики. Сбейте все раньше соперника — будет бонус. Партия длится 90 секунд.</translation>
+    </message>
+    <message>
+        <source>Spoil</source>
+        <translation>Мешайте</translation>
+    </message>
+    <message>
+        <source>Your dart puts a helmet on a rival&apos;s balloon. Your bomb takes theirs away, with no points for anybody.</source>
+        <translation>Ваш дротик надевает каску на чужой шарик. Ваша бомба сбивает его, но очков за это нет.</translation>
+    </message>
+    <message>
+        <source>Race for gifts</source>
+        <translation>Гонка за подарками</translation>
+    </message>
+    <message>
+        <source>Whoever gets there first takes the gift. A star is worth 100 points, and a snowflake stops your rival.</source>
+        <translation>Кто успеет, тому и подарок. Звезда даёт 100 очков, а снежинка останавливает соперника.</translation>
+    </message>
+    <message>
+        <source>Perfect! The dart comes back</source>
+        <translation>Идеально! Дротик возвращается</translation>
+    </message>
+    <message>
+        <source>Well thrown!</source>
+        <translation>Отличный бросок!</translation>
+    </message>
+    <message>
+        <source>Once more!</source>
+        <translation>Ещё разок!</translation>
+    </message>
+    <message>
+        <source>This is the throw</source>
+        <translation>Вот как надо</translation>
+    </message>
+    <message>
+        <source>All ten are behind you!</source>
+        <translation>Все десять позади!</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
+        <source>At the first throw</source>
+        <translation>С первого броска</translation>
+    </message>
+    <message>
+        <source>Show the throw</source>
+        <translation>Показать бросок</translation>
+    </message>
+    <message>
+        <source>Join with this gamepad</source>
+        <translation>Вступить с этим геймпадом</translation>
+    </message>
+    <message>
+        <source>%1 on a gamepad</source>
+        <translation>%1 на геймпаде</translation>
+    </message>
+    <message>
+        <source>gamepad</source>
+        <translation>геймпад</translation>
+    </message>
+    <message>
+        <source>%1 %2 and the mouse</source>
+        <translation>%1 %2 и мышь</translation>
+    </message>
+    <message>
+        <source>%1 %2 walk, [%3] [%4] aim, %5 throws</source>
+        <translation>%1 %2 ходьба, [%3] [%4] прицел, %5 бросок</translation>
+    </message>
+    <message>
+        <source>Player 1: %1. Player 2: %2</source>
+        <translation>Игрок 1: %1. Игрок 2: %2</translation>
     </message>
 </context>
 <context>
@@ -1741,10 +2013,6 @@
     <message>
         <source>Practise:</source>
         <translation>Тренировка:</translation>
-    </message>
-    <message>
-        <source>Each of you has half of the keyboard, or a gamepad. The keys stand beside the wells.</source>
-        <translation>У каждого своя половина клавиатуры или геймпад. Клавиши указаны рядом с полями.</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -1927,6 +2195,10 @@
     <message>
         <source>Points</source>
         <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Each of you has half of the keyboard, or a gamepad. The keys are shown in the game.</source>
+        <translation>У каждого половина клавиатуры или геймпад. Клавиши показаны в игре.</translation>
     </message>
 </context>
 <context>
@@ -4055,6 +4327,18 @@
         <source>Computer</source>
         <translation>Компьютер</translation>
     </message>
+    <message>
+        <source>Player 2: %1</source>
+        <translation>Игрок 2: %1</translation>
+    </message>
+    <message>
+        <source>The second player will be:</source>
+        <translation>Вторым игроком будет:</translation>
+    </message>
+    <message>
+        <source>%1: a second player joins</source>
+        <translation>%1: второй игрок</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -4249,6 +4533,11 @@
     <message>
         <source>Fives</source>
         <translation>Пятёрки</translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <extracomment>%1 is &quot;30 points&quot;.</extracomment>
+        <translation>%1, победа</translation>
     </message>
 </context>
 <context>
@@ -4566,6 +4855,22 @@
     <message>
         <source>Together</source>
         <translation>Вместе</translation>
+    </message>
+    <message>
+        <source>%1 takes the game!</source>
+        <translation>%1 выигрывает партию!</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>Ничья!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Побеждает %1!</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Партии</translation>
     </message>
 </context>
 <context>
@@ -5227,11 +5532,6 @@
     <message>
         <source>Hold</source>
         <translation>В запас</translation>
-    </message>
-    <message>
-        <source>%1, won</source>
-        <extracomment>%1 is &quot;30 points&quot;.</extracomment>
-        <translation>%1, победа</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>

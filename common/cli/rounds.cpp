@@ -80,10 +80,10 @@ bool applySeatsAndTerm(const QCommandLineParser& parser, const Rules& game, Setu
         setup.options[kTermOption] = static_cast<int>(wholeNumber(parser, "term", 1, game.facts.run.terms));
     if (wholeNumber(parser, "seats", 1, kSeats.size()) == 1)
         return false;
+    setup.simulatedPartner = true;
     const bool contest = game.start(setup)->result().sides.size() == kSeats.size();
     if (!contest && (game.facts.takesPartner == nullptr || !game.facts.takesPartner(setup)))
         throw Failure("this mode or stage has one seat, so --seats 2 does not go with it");
-    setup.simulatedPartner = true;
     return contest;
 }
 

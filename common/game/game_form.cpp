@@ -70,8 +70,8 @@ void GameForm::setLaunch(const Launch& launch) {
     helpPage_ = info_.moreHelp.modes.contains(id) ? HelpPage::More : HelpPage::Basics;
     if (launch.setup.stage && !info_.campaignHelp.empty())
         helpPage_ = HelpPage::Campaign;
-    if (info_.rules.facts.isRun(launch.setup.mode))
-        helpPage_ = HelpPage::Run;
+    if (!played_.mode.help.empty())
+        helpPage_ = HelpPage::Mode;
 }
 
 void GameForm::askToLeave(const std::function<void()>& leave) const {

@@ -10,7 +10,7 @@
 /// The interface of a real-time game's model, and two templates that help to implement it.
 namespace petka {
 
-/// A game's long run, in which the player collects upgrades. It is staged like a stage.
+/// A game's long run, in which the player collects upgrades.
 struct RunFacts {
     std::string_view mode{}; ///< Empty if the game has no run.
     int terms = 1;           ///< The greatest value of the run's option kTermOption, which counts from 1.
@@ -114,6 +114,33 @@ public:
     Input decide(const OneOfModels<Models...>& game) {
         return game.visit([this](const auto& model) -> Input { return this->decide(model); });
     }
+};
+
+inline bool isStageForTwo(const Setup& setup) {
+    return setup.stage && setup.stage->seats == 2;
+}
+
+/// A `ComputerPlayer` with a `Member` in each seat. The second Member plays if the Setup has a
+/// `simulatedPartner`, or if `kIsForTwo` says that the round always has two people in it.
+template <typename Member, bool (*kIsForTwo)(const Setup&) = isStageForTwo>
+class ComputerTeam {
+public:
+    explicit ComputerTeam(Seed seed) : first_(seed) {}
+    ComputerTeam(const Setup& setup, const human::Skill& skill) : first_(setup, skill) {
+        if (setup.simulatedPartner || kIsForTwo(setup))
+            second_.emplace(~(setup.seed + setup.computerSeed), skill, Seat::Second);
+    }
+
+    Input decide(const auto& game) {
+        Input input = first_.decide(game);
+        if (second_)
+            input[Seat::Second] = second_->decide(game)[Seat::First];
+        return input;
+    }
+
+private:
+    Member first_;
+    std::optional<Member> second_;
 };
 
 } // namespace petka

@@ -10,7 +10,7 @@
 /// The file format of a saved, unfinished round. See docs/saved-rounds.md.
 namespace petka {
 
-inline constexpr int kSavedRoundFormat = 6;
+inline constexpr int kSavedRoundFormat = 7;
 inline constexpr qint64 kLargestSavedRoundBytes = 1'000'000;
 
 /// The facts, kept outside the game's model, that affect a round's entry in the records and the statistics.

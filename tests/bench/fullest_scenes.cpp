@@ -64,8 +64,8 @@ void marathonScene(benchmark::State& state, QSize size) {
             for (int step = 0; step < kStepsPerFrame; ++step)
                 round.step(SeatInput{.held = {Button::Left}, .click = Vec{640, 330}});
             if (const bubbles::Balloon& first = round.balloons().front(); frame % kFramesPerBurst == 0)
-                painter.show({bubbles::Event::Kind::Popped, first.centre, first.radius, first.hue, 2}, round,
-                             kLateWave);
+                painter.show({bubbles::Event::Kind::Popped, first.centre, first.radius, first.hue, 2},
+                             round.man(), kLateWave);
             painter.advance(kFrameSeconds);
         },
         [&](Canvas& canvas) { painter.paintMarathon(canvas, round, Qt::blue); });

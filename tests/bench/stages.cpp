@@ -1,6 +1,7 @@
 // Every frame of the computer's way through each stage, and through the end of a semester, painted as
 // the window would paint it.
 #include "games/adventures/view/adventures_form.h"
+#include "games/bubbles/model/tricks/trick_maker.h"
 #include "tests/bench/frames.h"
 #include "tests/support/semester_scene.h"
 #include "tests/support/showcase.h"
@@ -80,20 +81,26 @@ void playSemester(benchmark::State& state, const std::vector<std::string>& upgra
 
 // An entrance and an ending are left to `showBoss`. The time is that of the mean frame. The counters are in
 // milliseconds too.
-void playStage(benchmark::State& state, const QString& game, const QString& mode, QSize size) {
+void playStage(benchmark::State& state, const QString& game, const QString& mode, QSize size,
+               bool forTwo = false) {
     test::Showcase app(size);
     app.profile.set(settings::ownFullScreen(game), false);
     app.window.menuBar()->hide(); // as in full screen
-    const RoundRunner& runner = static_cast<RealTimeForm&>(app.watch(game, mode, 1)).runner();
+    const auto watch = [&](Seed seed) -> GameForm& {
+        Setup setup = findGame(game)->setupOf(mode, seed);
+        setup.simulatedPartner = forTwo;
+        return app.watch(game, setup);
+    };
+    const RoundRunner& runner = static_cast<RealTimeForm&>(watch(1)).runner();
     const std::clock_t opened = std::clock();
-    app.watch(game, mode, 1);
+    watch(1);
     app.paint();
     state.counters["opening"] = millisecondsSince(opened);
     std::vector<double> frames;
     for (Seed seed = 1; state.KeepRunning();) {
         const std::clock_t before = std::clock();
         if (!app.play(1)) {
-            app.watch(game, mode, ++seed);
+            watch(++seed);
         } else if (runner.phase() == RoundRunner::Phase::Running) {
             QApplication::sendPostedEvents();
             frames.push_back(millisecondsSince(before));
@@ -104,9 +111,33 @@ void playStage(benchmark::State& state, const QString& game, const QString& mode
     state.counters["percentile_99"] = frames[frames.size() * 99 / 100];
 }
 
+/// Makes the trick shots of one round after another. The counter is in milliseconds.
+void makeTricks(benchmark::State& state) {
+    double slowest = 0;
+    for (int made = 0; state.KeepRunning(); ++made) {
+        const std::clock_t before = std::clock();
+        benchmark::DoNotOptimize(
+            bubbles::makeTrick(made / bubbles::kTricksPerRound, made % bubbles::kTricksPerRound));
+        slowest = std::max(slowest, millisecondsSince(before));
+    }
+    state.counters["slowest"] = slowest;
+}
+
 } // namespace
 
 void addStages() {
+    benchmark::RegisterBenchmark("tricks/making", makeTricks)
+        ->Iterations(2000)
+        ->Unit(benchmark::kMillisecond);
+    // Stages 14 and 28 have the longest chains.
+    for (const auto& [game, mode] : {std::pair{"bubbles", "stage-14"},
+                                     {"bubbles", "stage-28"},
+                                     {"bubbles", "stage-27"},
+                                     {"bubbles", "tricks"},
+                                     {"bubbles", "contest"}})
+        addAtEachSize(
+            QString("two/%1/%2").arg(game, mode), kMeasuredSeconds,
+            [game, mode](benchmark::State& state, QSize size) { playStage(state, game, mode, size, true); });
     const std::map<QString, std::vector<std::string>> builds{
         {"shots", {"carbon-paper", "mirror", "photocopy", "rubber-ball", "echo", "duck"}},
         {"blasts", {"carbon-paper", "chemistry", "hot-pepper", "gossip", "capitals", "deadline"}}};

@@ -1,10 +1,12 @@
-// Prints the difficulty table of each campaign, and the balance of each run and of the Family Cup, and fails
-// if one falls short of a demand. The arguments `campaigns`, a game's id, `runs`, `cup` and `events` choose a
-// part; `events` is the cup without its families. With --sample fewer seeds and cups are played.
+// Prints the difficulty table of each campaign, and the balance of the modes, of each run and of the Family
+// Cup, and fails if one falls short of a demand. The arguments `campaigns`, a game's id, `modes`, `runs`,
+// `cup` and `events` choose a part; `events` is the cup without its families. With --sample fewer seeds and
+// cups are played.
 
 #include "app/cli/catalog.h"
 #include "tests/difficulty/cup_balance.h"
 #include "tests/difficulty/difficulty.h"
+#include "tests/difficulty/mode_balance.h"
 #include "tests/difficulty/run_balance.h"
 
 #include <iostream>
@@ -18,6 +20,9 @@ QStringList measureCampaigns(bool sample, const QStringList& only) {
     // top_marks_test.cpp does.
     const QMap<QString, petka::test::Difficulty::Terms> terms{
         {"adventures", {.onSlope = true}},
+        {"bubbles",
+         {.onSlope = true,
+          .puzzles = {"old-bazaar", "aqueduct", "pearls", "old-town", "makedonium", "new-years-tree"}}},
         {"tetris",
          {.shownElsewhere = {"bookshelf", "corridor", "the-proof"},
           .onSlope = true,
@@ -68,6 +73,11 @@ int main(int argc, char** argv) {
     const bool sample = parts.removeAll("--sample") > 0;
     QStringList faults;
     faults << measureCampaigns(sample, parts.contains("campaigns") ? QStringList() : parts);
+    if (parts.isEmpty() || parts.contains("modes")) {
+        const petka::test::ModeBalance modes = petka::test::measureModes(petka::realTimeGames(), 50);
+        std::cout << "modes\n\n" << modes.table.toStdString();
+        faults << modes.faults;
+    }
     if (parts.isEmpty() || parts.contains("runs"))
         faults << measureRuns(sample);
     if (parts.isEmpty() || parts.contains("cup") || parts.contains("events"))

@@ -2,7 +2,7 @@
 // the computer. The look of an effect is judged by its sheet.
 //   petka_sheets FOLDER [LANGUAGE [NAME...]]
 #include "games/adventures/model/fight/event.h"
-#include "games/bubbles/model/event.h"
+#include "games/bubbles/model/tricks/trick_maker.h"
 #include "games/eat/model/event.h"
 #include "games/hive/view/hive_form.h"
 #include "games/tetris/model/event.h"
@@ -59,7 +59,10 @@ constexpr std::array kShots{
     Shot{"adventures-committee", "adventures", "stage-16", on(Fight::Won), 1, kSlow},
     Shot{"bubbles-pop", "bubbles", "stage-1", on(Tour::Popped), 5},
     Shot{"bubbles-chain", "bubbles", "stage-4", on(Tour::Blast), 1, 2 * kQuick},
-    Shot{"bubbles-boss-hit", "bubbles", "stage-10", on(Tour::WeakPointLost), 2},
+    Shot{"bubbles-boss-hit", "bubbles", "stage-10", on(Tour::BossWounded), 2},
+    Shot{"bubbles-eel-dazed", "bubbles", "stage-20", on(Tour::Warned), 5, kSlow},
+    Shot{"bubbles-return", "bubbles", "stage-30", on(Tour::Returned), 14, 2 * kQuick},
+    Shot{"bubbles-contest", "bubbles", "contest", on(Tour::WaveWon), 3, kSlow},
     Shot{"bubbles-entrance", "bubbles", "stage-30", {}, 1, kSlow},
     Shot{"bubbles-death", "bubbles", "stage-10", on(Tour::Won), 1, kSlow},
     Shot{"bubbles-eel", "bubbles", "stage-20", on(Tour::Won), 1, kSlow},
@@ -132,6 +135,27 @@ QImage hiveSheet(bool winning, const QString& language) {
     return sheetOf(app, {0, 0, 1, 1}, [&] { play(winning ? kSlow : 2 * kQuick); });
 }
 
+/// Shows three rounds of trick shots, each in two rows of five, as they stand before the first throw.
+QImage tricksSheet(const QString& language) {
+    constexpr QSize kCell(400, 238);
+    QImage sheet(5 * kCell.width(), 6 * kCell.height(), QImage::Format_RGB32);
+    sheet.fill(Qt::white);
+    QPainter painter(&sheet);
+    test::Showcase app(kWindow, language);
+    const Rules& rules = findGame("bubbles")->rules;
+    for (int index = 0; index < 3 * bubbles::kTricksPerRound; ++index) {
+        const bubbles::Trick trick =
+            bubbles::makeTrick(1 + index / bubbles::kTricksPerRound, index % bubbles::kTricksPerRound);
+        const auto& form = static_cast<RealTimeForm&>(
+            app.watch("bubbles", rules.setupOf(parseStage("game: bubbles\n---\n" + trick.text), 1)));
+        app.play(56);
+        painter.drawImage(index % 5 * kCell.width(), index / 5 * kCell.height(),
+                          form.playfield().snapshot().toImage().scaled(
+                              kCell - QSize(3, 3), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+    return sheet;
+}
+
 void saveSheets(const QDir& folder, const QString& language, const QStringList& names) {
     const auto save = [&](const QString& name, const std::function<QImage()>& make) {
         if ((names.isEmpty() || names.contains(name)) && !make().save(folder.filePath(name + ".png")))
@@ -139,6 +163,7 @@ void saveSheets(const QDir& folder, const QString& language, const QStringList& 
     };
     for (const Shot& shot : kShots)
         save(shot.name, [&] { return sheetOf(shot, language); });
+    save("bubbles-tricks", [&] { return tricksSheet(language); });
     save("hive-drop", [&] { return hiveSheet(false, language); });
     save("hive-win", [&] { return hiveSheet(true, language); });
 }

@@ -117,7 +117,7 @@ HandOverScreen::HandOverScreen(const Party& party, const Text& remark, bool begu
     else
         call->addWidget(makeCupWords(
             PHRASE("Cup",
-                   "Each of you has half of the keyboard, or a gamepad. The keys stand beside the wells."),
+                   "Each of you has half of the keyboard, or a gamepad. The keys are shown in the game."),
             16, 50, kCupTheme.muted));
     QWidget* board = makeHeatBoard(party);
     board->setFixedWidth(200);

@@ -5,6 +5,7 @@
 
 #include <initializer_list>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace petka {
@@ -87,6 +88,22 @@ struct SeatInput {
 /// Which of a round's two players is meant. Someone who plays alone is First.
 enum class Seat { First, Second };
 inline constexpr std::array kSeats{Seat::First, Seat::Second};
+
+constexpr Seat otherSeat(Seat seat) {
+    return seat == Seat::First ? Seat::Second : Seat::First;
+}
+
+/// A value for each seat.
+template <typename Value>
+struct PerSeat {
+    std::array<Value, kSeats.size()> values{};
+
+    constexpr Value& operator[](Seat seat) { return values[static_cast<std::size_t>(seat)]; }
+    constexpr const Value& operator[](Seat seat) const { return values[static_cast<std::size_t>(seat)]; }
+};
+
+/// The seats' names in a saved state.
+inline constexpr std::array<std::string_view, kSeats.size()> kSeatNames{"first", "second"};
 
 /// The whole input of a game's model for one step.
 struct Input {

@@ -15,9 +15,14 @@ struct Page {
     const std::vector<HelpTopic>& topics;
 };
 
-/// Returns the pages of rules, in the order of HelpPage.
-std::array<Page, 5> pagesOf(const GameInfo& game) {
-    const ModeInfo* run = game.mode(QString::fromUtf8(game.rules.facts.run.mode));
+/// Returns the pages of rules, in the order of HelpPage. The last is about the mode in play, or else about
+/// the first mode that has a page.
+std::array<Page, 5> pagesOf(const GameForm& form) {
+    const GameInfo& game = form.info();
+    const auto explained =
+        std::ranges::find_if(game.modes, [](const ModeInfo& mode) { return !mode.help.empty(); });
+    const ModeInfo& mode =
+        form.mode().help.empty() && explained != game.modes.end() ? *explained : form.mode();
     return {
         {{HelpPage::Basics,
           game.campaignHelp.empty() ? PHRASE("Help", "The Basics") : PHRASE("Round", "The Original Game"),
@@ -25,7 +30,7 @@ std::array<Page, 5> pagesOf(const GameInfo& game) {
          {HelpPage::More, game.moreHelp.title, game.moreHelp.topics},
          {HelpPage::Campaign, game.campaign.title, game.campaignHelp},
          {HelpPage::SecondBook, game.campaign.secondBook.value_or(CampaignBook()).title, game.secondBookHelp},
-         {HelpPage::Run, run != nullptr ? run->title : Text(), game.runHelp}}};
+         {HelpPage::Mode, mode.title, mode.help}}};
 }
 
 QLayout* keyRow(const KeyMap& keys, const QString& id) {
@@ -64,7 +69,7 @@ QLayout* makeTopics(const std::vector<HelpTopic>& topics, const KeyMap& keys) {
 Card* makeHelpCard(const GameForm& form, HelpPage page, HelpPage rules,
                    const std::function<void(HelpPage)>& turnTo, std::function<void()> play) {
     const GameInfo& game = form.info();
-    const std::array pages = pagesOf(game);
+    const std::array pages = pagesOf(form);
     const auto* shown = std::ranges::find(pages, page, &Page::which);
     const bool live = shown == pages.end();
     auto* card = new Card(

@@ -43,14 +43,6 @@ struct NumberOption {
     Text caption;
 };
 
-/// A column of the How to Play card.
-struct HelpTopic {
-    Text heading;
-    Text body;
-    Picture picture;
-    QStringList controls{}; ///< The ids of the controls whose keys are shown below the text.
-};
-
 /// A second page of How to play, for the modes that have rules of their own.
 struct MoreHelp {
     Text title;
@@ -60,6 +52,11 @@ struct MoreHelp {
 
 inline QString inPoints(const Record& record) {
     return points(record.score);
+}
+
+inline QString asMatch(const Record& record) {
+    //: %1 is "30 points".
+    return record.won ? PHRASE("Records", "%1, won")().arg(points(record.score)) : points(record.score);
 }
 
 /// A game's entry in the catalog: all that the shell knows of it.
@@ -86,7 +83,6 @@ struct GameInfo {
     MoreHelp moreHelp{};
     std::vector<HelpTopic> campaignHelp{}; ///< A page of help for the stages, if they have their own rules.
     std::vector<HelpTopic> secondBookHelp{};
-    std::vector<HelpTopic> runHelp{}; ///< A page of help for the mode that `GameFacts::run` names.
     std::function<GameForm*(const GameInfo&, const Services&)> createForm;
 
     /// Returns a record's result as a short text, such as "120 points".

@@ -31,8 +31,7 @@ Effect fanfare() {
 } // namespace
 
 bool Director::isStaged() const {
-    const Setup& setup = runner_.launch().setup;
-    return setup.stage || form_.info().rules.facts.isRun(setup.mode);
+    return runner_.launch().setup.stage || form_.mode().staged;
 }
 
 bool Director::hasTime() const {

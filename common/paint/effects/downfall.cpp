@@ -36,6 +36,10 @@ Posture postureIn(Downfall downfall, double radius, double t) {
         return {.stretch = {(1 + 0.8 * easeOut(2 * t)) * (1.02 - late * late), 1 - 0.95 * easeOut(2 * t)},
                 .flash = std::min(1.0, 2 * t)};
     }
+    case Downfall::Crash:
+        return {.offset = {0, kCrashRadii * radius * t * t},
+                .stretch = {1, 1 - 0.3 * t},
+                .degrees = 18 * std::sin(turn / 2) + 3 * std::sin(5 * turn)};
     case Downfall::Topple: {
         const double fallen = QEasingCurve(QEasingCurve::OutBounce).valueForProgress(2.5 * t - 1);
         return {.offset = radius * fallen * QPointF(-0.3, 0.4),

@@ -173,11 +173,76 @@ void fromFiveToSix(Json& round) {
         addFieldsOfUpgrades(round.at("setup").at("state"));
 }
 
+const Json kNoPartner = R"({"present": false, "idleSteps": 0, "chainStepsLeft": [0, 0]})"_json;
+
+void addSecondSeatToMarathon(Json& state) {
+    for (Json& dart : state.at("darts"))
+        dart["seat"] = "first";
+    state.update({{"partner", kNoPartner},
+                  {"secondMan", state.at("man")},
+                  {"quivers", {state.at("quiver"), R"({"darts": 6, "stepsSinceThrow": 264})"_json}},
+                  {"streaks", {state.at("streak"), 0}}});
+}
+
+/// A boss keeps its hits, of which six still make a phase. What it had thrown is dropped, since it flies
+/// differently now.
+Json airOfFormatSeven(Json state) {
+    for (Json& balloon : state.at("balloons"))
+        balloon.update(R"({"stray": false, "owner": null})"_json);
+    for (Json& dart : state.at("darts"))
+        dart.update(R"({"bounced": false, "blown": false})"_json);
+    for (Json& missile : state.at("missiles"))
+        missile["returned"] = false;
+    Json air;
+    for (const char* name : {"terrain", "balloons", "darts", "missiles", "gifts", "balloonsMade"})
+        air[name] = state.at(name);
+    if (state.contains("boss")) {
+        air["boss"] = state["boss"];
+        air["boss"].update(R"({"dazedSteps": 0, "stepsToBombs": 1, "stillSteps": 0})"_json);
+        air["missiles"] = Json::array();
+    }
+    return air;
+}
+
+/// In format 7 a stage of Bubble Shoot is played on a court, which has room for two travellers.
+void putStageOnCourt(Json& state) {
+    constexpr std::size_t kThrows = 64;
+    Json tally = state.at("tally");
+    tally["pops"] = state.at("popped");
+    for (const char* count : {"banks", "bends", "blasted", "crushed", "needled", "iced", "boards", "hearts",
+                              "escapes", "crowd", "wasted", "spits", "landed"})
+        tally[count] = 0;
+    Json first = state.at("traveller");
+    first.update({{"streak", state.at("streak")}, {"hits", tally.at("hits")}, {"dazedSteps", 0}});
+    Json second = first;
+    second.update(R"({"streak": 0, "hits": 0, "tripleSteps": 0, "shielded": false})"_json);
+    Json chains = Json::array();
+    for (std::size_t index = 0; index < kThrows; ++index)
+        chains.push_back({{"pops", state.at("chains").at(index % (kThrows / 2))}, {"seat", "first"}});
+    state["court"] = {{"random", state.at("random")},
+                      {"steps", state.at("status").at("steps")},
+                      {"air", airOfFormatSeven(state)},
+                      {"partner", kNoPartner},
+                      {"travellers", {first, second}},
+                      {"turn", "first"},
+                      {"tally", tally},
+                      {"chains", chains}};
+    state.update({{"lives", std::min(3, first.at("lives").get<int>())}, {"stepsSincePop", 0}});
+}
+
+void fromSixToSeven(Json& round) {
+    Json& state = round.at("setup").at("state");
+    if (round.at("game") == "bubbles" && state.contains("traveller"))
+        putStageOnCourt(state);
+    else if (round.at("game") == "bubbles" && state.contains("quiver"))
+        addSecondSeatToMarathon(state);
+}
+
 } // namespace
 
 void upgradeSavedRound(nlohmann::json& round, int format) {
-    constexpr std::array kUpgrades{fromOneToTwo, fromTwoToThree, fromThreeToFour, fromFourToFive,
-                                   fromFiveToSix};
+    constexpr std::array kUpgrades{fromOneToTwo,   fromTwoToThree, fromThreeToFour,
+                                   fromFourToFive, fromFiveToSix,  fromSixToSeven};
     for (const auto upgrade : std::span(kUpgrades).subspan(format - 1))
         upgrade(round);
 }

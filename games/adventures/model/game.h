@@ -9,36 +9,13 @@ namespace petka::adventures {
 
 using Models = OneOfModels<Round, StageRound, Semester>;
 
-/// The computer player, who takes the second seat too if the Setup has a `simulatedPartner`.
-class ComputerTeam {
-public:
-    explicit ComputerTeam(Seed seed) : first_(seed) {}
-    ComputerTeam(const Setup& setup, const human::Skill& skill) : first_(setup, skill) {
-        if (setup.simulatedPartner)
-            second_.emplace(~(setup.seed + setup.computerSeed), skill, Seat::Second);
-    }
-
-    Input decide(const Models& game) {
-        Input input = first_.decide(game);
-        if (second_)
-            input[Seat::Second] = second_->decide(game)[Seat::First];
-        return input;
-    }
-
-private:
-    using Member = OneOfComputers<Computer, StageComputer, SemesterComputer>;
-
-    Member first_;
-    std::optional<Member> second_;
-};
-
 inline bool takesPartner(const Setup& setup) {
     return setup.stage ? !setup.conditions().measure : setup.mode == kResit.id || setup.mode == kSemester.id;
 }
 
 /// The game's model: a StageRound for a campaign stage, a Semester, or a Round for another mode.
 struct Game : Models {
-    using ComputerPlayer = ComputerTeam;
+    using ComputerPlayer = ComputerTeam<OneOfComputers<Computer, StageComputer, SemesterComputer>>;
     static constexpr GameFacts kFacts{.id = "adventures",
                                       .simulation = 3,
                                       .leastCampaignMinutes = kLeastCampaignMinutes,

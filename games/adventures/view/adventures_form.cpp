@@ -2,6 +2,7 @@
 
 #include "common/game/cards/continue_card.h"
 #include "common/game/cards/start_card.h"
+#include "common/game/second_player.h"
 #include "games/adventures/view/campaign/preparation.h"
 #include "games/adventures/view/controls.h"
 #include "games/adventures/view/original/frame.h"
@@ -138,7 +139,7 @@ void AdventuresForm::openStartCard() {
 void AdventuresForm::answer(const Event& event) {
     playAt(soundOf(event), event.at, toRect(game().visit([](const auto& model) { return model.view(); })));
     if (event.kind == Event::Kind::Joined)
-        setPlayers({profile().id(), partnerOf(profile())});
+        setPlayers({profile().id(), partnerOf(*this)});
     if (const Boon* boon = boonIn(event); boon != nullptr && launch().host->saves())
         for (const QString& id : launch().players + QStringList{profile().id()})
             if (const PlayerProfile player(profile().shared(), id); player.exists())

@@ -1,5 +1,6 @@
 #include "games/adventures/view/controls.h"
 
+#include "common/game/second_player.h"
 #include "common/input/gamepads.h"
 #include "games/adventures/model/campaign/plan.h"
 #include "games/adventures/model/fight/player.h"
@@ -12,16 +13,6 @@ struct KeyWords {
 };
 
 constexpr std::array kDirections{Button::Up, Button::Left, Button::Down, Button::Right};
-
-Control forSecondSeat(Control control, std::vector<Key> defaults) {
-    control.id += "2";
-    control.name = [name = control.name] { return KeyWords::tr("Player 2: %1").arg(name()); };
-    control.defaults = std::move(defaults);
-    control.padDefaults = {}; // A second pad has the same buttons as the first.
-    control.seat = Seat::Second;
-    control.onMouse = {};
-    return control;
-}
 
 QString movingKeys(const KeyMap& keys, const QString& suffix) {
     QStringList labels;
@@ -42,10 +33,6 @@ QStringList padHints(const KeyMap& keys, bool inStage) {
     return QStringList{KeyWords::tr("Left stick: move"),
                        KeyWords::tr("%1 or right stick: fire").arg(keys.label("fire"))} +
            dodgeAndWeapon(keys, "", inStage);
-}
-
-bool secondPadInUse() {
-    return Gamepads::all().inUse() && Gamepads::all().count() > 1;
 }
 
 } // namespace
@@ -105,15 +92,6 @@ std::vector<Gesture> gestures() {
         {Symbol::Redo, PHRASE("Adventures", "Next weapon"), {"weapon"}, MouseUse::Wheel, hasSeveralWeapons}};
 }
 
-void lendSecondSeatsKeys(Input& input) {
-    for (const Button direction : kDirections) {
-        if (input[Seat::Second].held.has(direction))
-            input[Seat::First].held.add(direction);
-        if (input[Seat::Second].pressed.has(direction))
-            input[Seat::First].pressed.add(direction);
-    }
-}
-
 QStringList firstPlayersKeys(const KeyMap& keys, bool inStage) {
     if (Gamepads::all().inUse())
         return padHints(keys, inStage);
@@ -128,12 +106,13 @@ QString secondPlayersKeys(const KeyMap& keys, bool inStage) {
     const QStringList hints =
         QStringList{movingKeys(keys, "2"), KeyWords::tr("%1: fire").arg(keys.label("fire2"))} +
         dodgeAndWeapon(keys, "2", inStage);
-    return KeyWords::tr("Player 2: %1")
-        .arg((secondPadInUse() ? padHints(keys, inStage) : hints).join(kBetweenHints));
+    return PHRASE("Players", "Player 2: %1")().arg(
+        (secondPadInUse() ? padHints(keys, inStage) : hints).join(kBetweenHints));
 }
 
 QString joiningKey(const KeyMap& keys) {
-    return KeyWords::tr("%1: a second player joins").arg(keys.label(secondPadInUse() ? "fire" : "fire2"));
+    return PHRASE("Players", "%1: a second player joins")().arg(
+        keys.label(secondPadInUse() ? "fire" : "fire2"));
 }
 
 } // namespace petka::adventures

@@ -144,6 +144,8 @@ std::vector<ModeInfo> modes() {
              .longRun = true,
              .picture = drawSemesterPoster,
              .secondMayJoin = true,
+             .staged = true,
+             .help = semesterHelp(),
              .openStartCard = openSemesterCard}};
 }
 
@@ -177,7 +179,6 @@ GameInfo entry() {
                                 "On a gamepad the left stick moves, and the right stick aims and fires."),
             .moreHelp = resitHelp(),
             .campaignHelp = fourYearsHelp(),
-            .runHelp = semesterHelp(),
             .createForm = [](const GameInfo& info,
                              const Services& services) { return new AdventuresForm(info, services); },
             .describe =

@@ -8,7 +8,7 @@ namespace petka::bubbles {
 /// The computer player for `light`, `moderate` and `brutal`, which assumes that balloons fly straight on.
 class Computer {
 public:
-    explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)
+    explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled, Seat /*seat*/ = Seat::First)
         : reactionSteps_(skill.reactionSteps), eyes_(skill), hand_(kField.centre(), seed, skill),
           clicks_(skill.clickSteps) {
         hand_.reaim();

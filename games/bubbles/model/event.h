@@ -1,6 +1,7 @@
 #pragma once
 
-#include "common/core/maths/geometry.h"
+#include "common/core/input/input.h"
+#include "games/bubbles/model/court/gift.h"
 
 #include <vector>
 
@@ -20,7 +21,7 @@ struct Event {
         Missed,
         NoDart,
         Reloaded,
-        // Events of the campaign only.
+        // Events of a Court.
         Splashed,
         Blast,
         Frost,
@@ -36,18 +37,37 @@ struct Event {
         Hurt,
         FriendPopped,
         Escaped,
-        BossOpened,
+        BossDazed,
         BossHit,
-        WeakPointLost
+        BossWounded, ///< The hit that ends a phase of the fight.
+        Moored,      ///< A bomb has stuck to the Airship.
+        Returned,    ///< A dart has knocked a snowball back.
+        // The second player's coming and going.
+        Joined,
+        Left,
+        // Events of the contest.
+        Spoiled,
+        Dazed,
+        WaveWon,
+        GameOver, ///< A game has ended, and the match goes on.
+        NextGame,
+        // Events of `tricks`.
+        Solved,
+        Retried,
+        GivenUp,
+        NextTrick
     };
 
     Kind kind;
     Vec at{};       ///< Where the event happened, or where a shot was aimed.
     Fixed radius{}; ///< The radius of the popped balloon, blast, frost or boss's weak point.
     int hue = 0;
-    /// The points scored. For GiftTaken it holds the Gift::Kind instead.
-    int amount = 0;
-    int combo = 1; ///< For a pop: 1 for the first balloon of a shot, 2 for its second, and so on.
+    int amount = 0; ///< The points scored.
+    int combo = 1;  ///< For a pop: 1 for the first balloon of a shot, 2 for its second, and so on. For
+                    ///< Retried: the balloons that were left.
+    Seat seat = Seat::First; ///< The player who caused the event, or to whom it happened.
+    bool together = false;   ///< For a pop: it came during the other player's chain, and counts double.
+    Gift::Kind gift{};       ///< For GiftTaken.
 };
 using Events = std::vector<Event>;
 

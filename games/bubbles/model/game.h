@@ -4,28 +4,48 @@
 #include "common/round/model.h"
 #include "games/bubbles/model/campaign/stage_computer.h"
 #include "games/bubbles/model/computer.h"
+#include "games/bubbles/model/contest/contest.h"
 #include "games/bubbles/model/marathon_computer.h"
+#include "games/bubbles/model/tricks/tricks_computer.h"
 
 namespace petka::bubbles {
 
-/// A round of `light`, `moderate` or `brutal`, of the marathon, or of a campaign stage.
-struct Game : OneOfModels<Round, Marathon, StageRound> {
-    using ComputerPlayer = OneOfComputers<Computer, MarathonComputer, StageComputer>;
+inline bool isForTwo(const Setup& setup) {
+    return isStageForTwo(setup) || setup.mode == kContestForTwo.id;
+}
+
+inline bool takesPartner(const Setup& setup) {
+    return setup.stage ? !setup.conditions().measure && !isForTwo(setup)
+                       : setup.mode == kMarathon.id || setup.mode == kTricks.id;
+}
+
+/// A round of `light`, `moderate` or `brutal`, of the marathon, of a stage, of trick shots, or of a contest.
+struct Game : OneOfModels<Round, Marathon, StageRound, Tricks, Contest> {
+    using ComputerPlayer = ComputerTeam<
+        OneOfComputers<Computer, MarathonComputer, StageComputer, TricksComputer, ContestComputer>, isForTwo>;
     static constexpr GameFacts kFacts{.id = "bubbles",
-                                      .simulation = 2,
+                                      .simulation = 3,
                                       .leastCampaignMinutes = kLeastCampaignMinutes,
                                       .pointerArea = kField,
-                                      .stagePointerArea = kTourAir};
+                                      .stagePointerArea = kTourAir,
+                                      .takesPartner = takesPartner};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}
 
 private:
     static Choice modelFor(const Setup& setup) {
-        if (setup.stage)
-            return StageRound(*setup.stage, setup.seed);
+        if (setup.stage) {
+            Plan plan = readPlan(*setup.stage);
+            return plan.contest ? Choice(Contest(std::move(plan), setup.seed))
+                                : StageRound(std::move(plan), setup.seed);
+        }
         if (setup.mode == kMarathon.id)
             return Marathon(kMarathon, setup.seed);
+        if (setup.mode == kTricks.id)
+            return Tricks(setup.seed);
+        if (setup.mode == kContest.id || setup.mode == kContestForTwo.id)
+            return Contest(setup.seed, !isForTwo(setup) && !setup.simulatedPartner);
         return Round(modeNamed(kModes, setup.mode), setup.seed);
     }
 };

@@ -14,16 +14,17 @@ SeatInput MarathonComputer::decide(const Marathon& round) {
     clicks_.tick();
     if (!eyes_.open())
         return {};
-    SeatInput input = fingers_.hold(wayToBalloons(round.man()));
+    SeatInput input = fingers_.hold(wayToBalloons(round.man(seat_)));
     if (--stepsToSeeResult_ > 0)
         return input;
 
     // A dart takes time to arrive, so each throw is aimed at a different balloon.
     const std::vector<Balloon>& balloons = eyes_.seen().balloons();
-    const Balloon& target = balloons[round.shots() % balloons.size()];
-    const bool onTarget = hand_.moveToward(aimAt(target, round.man()));
+    const Balloon& target = balloons[(round.shots() + static_cast<int>(seat_)) % balloons.size()];
+    const bool onTarget = hand_.moveToward(aimAt(target, round.man(seat_)));
     input.path = {hand_.position()};
-    if (onTarget && round.quiver().darts() > 0 && target.inflateStepsLeft < eyes_.age() && clicks_.take()) {
+    if (onTarget && round.quiver(seat_).darts() > 0 && target.inflateStepsLeft < eyes_.age() &&
+        clicks_.take()) {
         input.click = hand_.position();
         hand_.reaim();
         stepsToSeeResult_ = reactionSteps_ + human::kGlanceSteps + (balloons.size() <= 2 ? kFlightSteps : 0);

@@ -8,8 +8,8 @@ namespace petka::bubbles {
 /// The computer player for the marathon.
 class MarathonComputer {
 public:
-    explicit MarathonComputer(Seed seed, const human::Skill& skill = human::kSkilled)
-        : reactionSteps_(skill.reactionSteps), eyes_(skill), hand_(kField.centre(), seed, skill),
+    explicit MarathonComputer(Seed seed, const human::Skill& skill = human::kSkilled, Seat seat = Seat::First)
+        : seat_(seat), reactionSteps_(skill.reactionSteps), eyes_(skill), hand_(kField.centre(), seed, skill),
           clicks_(skill.clickSteps), fingers_(skill) {
         hand_.reaim();
     }
@@ -20,6 +20,7 @@ private:
     Vec aimAt(const Balloon& balloon, const Man& man) const;
     Buttons wayToBalloons(const Man& man) const;
 
+    Seat seat_;
     int reactionSteps_;
     human::Eyes<Marathon> eyes_;
     human::Hand hand_;

@@ -14,17 +14,17 @@ void Park::launch(const Wave& wave, int inflateSteps) {
     }
 }
 
-void Park::countShot(Vec target, Events& events) {
+void Park::countShot(Vec target, Seat seat, Events& events) {
     ++shots_;
-    events.push_back({Event::Kind::Shot, target});
+    events.push_back({.kind = Event::Kind::Shot, .at = target, .seat = seat});
 }
 
-std::optional<Balloon::Kind> Park::strike(Vec point, int combo, int multiplier, Events& events) {
+std::optional<Balloon::Kind> Park::strike(Vec point, Seat seat, int combo, Events& events) {
     const auto downward = balloons_ | std::views::reverse;
     const auto topmost = std::ranges::find_if(downward, [&](const Balloon& balloon) {
         return balloon.inflateStepsLeft == 0 &&
                (balloon.covers(point) ||
-                (aids_.steadyHand && within(point, balloon.centre, balloon.radius + kSteadyReachUnits)));
+                (aids(seat).steadyHand && within(point, balloon.centre, balloon.radius + kSteadyReachUnits)));
     });
     if (topmost == downward.end())
         return {};
@@ -35,15 +35,18 @@ std::optional<Balloon::Kind> Park::strike(Vec point, int combo, int multiplier, 
         events.push_back({Event::Kind::Dented, hit.centre});
         return hit.kind;
     }
-    const int points = combo * multiplier * kPointsPerBalloon;
-    events.push_back({Event::Kind::Popped, hit.centre, hit.radius, hit.hue, points, combo});
+    events.push_back({Event::Kind::Popped, hit.centre, hit.radius, hit.hue, 0, combo, seat});
     balloons_.erase(std::next(topmost).base());
     ++popped_;
-    status_.score += points;
     if (hit.kind == Balloon::Kind::Twin)
         for (const Balloon& half : hit.halves())
             add(half);
     return hit.kind;
+}
+
+void Park::award(Event& pop, int multiplier) {
+    pop.amount = pop.combo * multiplier * kPointsPerBalloon;
+    status_.score += pop.amount;
 }
 
 void Park::move(const SeatInput& player, int windPercent) {

@@ -24,19 +24,22 @@ public:
     int accuracyPercent() const { return shots_ == 0 ? 0 : (100 * hits_ + shots_ / 2) / shots_; }
 
     void fields(Fields saved);
-    void setAids(const SeatAids& aids) { aids_ = aids.front(); }
-    int pacePercent() const { return aids_.pacePercent; }
+    void setAids(const SeatAids& aids) { aids_ = aids; }
+    int pacePercent() const { return aids(Seat::First).pacePercent; }
 
 protected:
     explicit Park(Seed seed) : random_(seed) {}
 
     Random& random() { return random_; }
-    const Aids& aids() const { return aids_; }
+    const Aids& aids(Seat seat) const { return aids_[static_cast<std::size_t>(seat)]; }
     void launch(const Wave& wave, int inflateSteps);
-    void countShot(Vec target, Events& events);
+    void countShot(Vec target, Seat seat, Events& events);
     /// Hits the topmost balloon at `point` and returns its kind, or nothing if no balloon is there. `combo`
-    /// is 1 for a shot's first hit, 2 for its second, and so on.
-    std::optional<Balloon::Kind> strike(Vec point, int combo, int multiplier, Events& events);
+    /// is 1 for a shot's first hit, 2 for its second, and so on. A pop is the last of `events`, and has
+    /// earned no points yet.
+    std::optional<Balloon::Kind> strike(Vec point, Seat seat, int combo, Events& events);
+    /// Scores a pop, whose points are multiplied by its combo and by `multiplier`.
+    void award(Event& pop, int multiplier);
     /// Advances the man, the balloons and the clock by one step.
     void move(const SeatInput& player, int windPercent);
     /// Adds `steps`, which may be negative, to the time left, keeping it from 0 to kRoundSteps.
@@ -47,7 +50,7 @@ protected:
 
 private:
     Random random_;
-    Aids aids_;
+    SeatAids aids_;
     std::vector<Balloon> balloons_;
     Man man_;
     Status status_;

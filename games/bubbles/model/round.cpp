@@ -9,11 +9,12 @@ Events Round::step(const Input& input) {
     // The shot comes first: it was aimed at the balloons as they were drawn.
     const SeatInput& player = input[Seat::First];
     if (player.click && kField.contains(*player.click)) {
-        countShot(*player.click, events);
-        strike(*player.click, 1, 1, events);
+        countShot(*player.click, Seat::First, events);
+        if (strike(*player.click, Seat::First, 1, events))
+            award(events.back(), 1);
     }
     move(player, 0);
-    if (aids().noHurry)
+    if (aids(Seat::First).noHurry)
         addTime(kRoundSteps);
     if (balloons().empty())
         win(events);

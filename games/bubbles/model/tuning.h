@@ -60,7 +60,7 @@ constexpr Wave waveNumbered(int number) {
 
 struct Mode {
     std::string_view id;
-    Wave wave;
+    Wave wave{}; ///< The first wave of a mode that is played in the Park.
     int scoring = 1;
 };
 
@@ -68,6 +68,9 @@ inline constexpr Mode kLight{"light", {5, 20, 60}};
 inline constexpr Mode kModerate{"moderate", {9, 15, 110}};
 inline constexpr Mode kBrutal{"brutal", {14, 10, 170}};
 inline constexpr Mode kMarathon{.id = "marathon", .wave = waveNumbered(1), .scoring = 2};
-inline constexpr std::array kModes{kLight, kModerate, kBrutal, kMarathon};
+inline constexpr Mode kTricks{"tricks"};
+inline constexpr Mode kContest{"contest"};
+inline constexpr Mode kContestForTwo{"contest-two"};
+inline constexpr std::array kModes{kLight, kModerate, kBrutal, kMarathon, kTricks, kContest, kContestForTwo};
 
 } // namespace petka::bubbles

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "common/core/input/input.h"
 #include "common/paint/drawing.h"
 #include "games/bubbles/model/balloon.h"
 
 namespace petka::bubbles {
 
 inline constexpr QColor kInk(0x26, 0x2E, 0x44);
+
+/// The colour by which each player knows their crosshair, their darts and their points.
+inline constexpr PerSeat<QRgb> kSeatColours{{0xFF5A66, 0xFFD02E}};
 
 /// Returns a colour of this hue that is dark enough to stand out on white.
 QColor balloonColour(int hue);

@@ -1,6 +1,7 @@
 #include "games/bubbles/view/bubbles_form.h"
 
 #include "common/game/cards/start_card.h"
+#include "common/game/second_player.h"
 #include "common/storage/players.h"
 #include "common/storage/settings.h"
 #include "games/bubbles/view/shot_line.h"
@@ -19,9 +20,13 @@ const NameSetting kSignature{"bubbles/name"};
 BubblesForm::BubblesForm(const GameInfo& info, const Services& services) : FormOf(info, services) {
     column().addWidget(&parts_.scoreboard);
     runner().setInputCompleter([this](Input& input) {
-        parts_.crosshair.steer(input[Seat::First],
-                               game().visit([](const auto& model) { return model.man().x; }));
+        parts_.seating.complete(input, view().stands());
+        if (std::exchange(givesUp_, false))
+            input[Seat::First].tap(kGiveUpButton);
     });
+    runner().setPadRules({[this](int pad) { return std::optional(parts_.seating.seatOfPad(pad)); }});
+    connect(&runner(), &RoundRunner::controlPressed, this, [this] { parts_.seating.joinWithPad(); });
+    addGiveUpButton();
     playfield().setCursor(Qt::CrossCursor);
 
     QMenu* line = addMenu(PHRASE("Bubbles", "&Line"));
@@ -30,6 +35,23 @@ BubblesForm::BubblesForm(const GameInfo& info, const Services& services) : FormO
 
     connect(&profile().shared(), &Profile::changed, this, &BubblesForm::followProfile);
     whenTranslated(this, [this] { followProfile(); });
+}
+
+void BubblesForm::addGiveUpButton() {
+    Pill* button = addPlayButton(new Pill(
+        info().theme,
+        [this] {
+            return tr("%1: show the throw (−%n dart(s))", nullptr, Tricks::kDartsToGiveUp)
+                .arg(keys().label("giveUp"));
+        },
+        Symbol::Eye));
+    button->setObjectName("give-up");
+    button->hide();
+    connect(button, &QAbstractButton::clicked, this, [this] { givesUp_ = true; });
+    connect(&runner(), &RoundRunner::framed, button, [this, button] {
+        button->setVisible(launch().setup.mode == kTricks.id && !launch().host->computerPlays() &&
+                           game().as<Tricks>().canGiveUp());
+    });
 }
 
 void BubblesForm::openStartCard() {
@@ -74,8 +96,11 @@ std::unique_ptr<BalloonView> BubblesForm::viewOf(const Game& game) {
 
 void BubblesForm::answer(const Event& event) {
     playAt(soundOf(event, view().chain()), event.at, playfield().viewport().visible());
-    if (event.kind == Event::Kind::Hurt || event.kind == Event::Kind::ShieldLost)
-        runner().rumble();
+    if (event.kind == Event::Kind::Hurt || event.kind == Event::Kind::ShieldLost ||
+        event.kind == Event::Kind::Dazed)
+        runner().rumble(event.seat);
+    if (event.kind == Event::Kind::Joined)
+        setPlayers({profile().id(), partnerOf(*this)});
 }
 
 } // namespace petka::bubbles

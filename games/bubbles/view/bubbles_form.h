@@ -12,7 +12,7 @@ public:
     BubblesForm(const GameInfo& info, const Services& services);
 
     void openStartCard() override;
-    const Crosshair& crosshair() const { return parts_.crosshair; }
+    const Crosshair& crosshair(Seat seat = Seat::First) const { return parts_.seating.crosshair(seat); }
 
 protected:
     std::unique_ptr<BalloonView> viewOf(const Game& game) override;
@@ -20,8 +20,10 @@ protected:
 
 private:
     void followProfile();
+    void addGiveUpButton();
 
     FormParts parts_{*this, playfield(), *new Scoreboard};
+    bool givesUp_ = false; ///< The button has been clicked since the last step.
 };
 
 } // namespace petka::bubbles

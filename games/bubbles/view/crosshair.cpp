@@ -3,6 +3,7 @@
 #include "common/core/maths/steps.h"
 #include "common/input/gamepads.h"
 #include "common/paint/sketch.h"
+#include "games/bubbles/view/art.h"
 
 namespace petka::bubbles {
 namespace {
@@ -14,16 +15,19 @@ constexpr int kKeyRampSteps = stepsInMs(400);
 /// The man slows down within this distance of the point that he was sent to.
 constexpr Fixed kArrivalUnits = 12;
 
-void drawCrosshair(QPainter& painter) {
+void drawCrosshair(QPainter& painter, Seat seat) {
     QPainterPath lines;
-    lines.addEllipse(QPointF(), 11, 11);
+    if (seat == Seat::First)
+        lines.addEllipse(QPointF(), 11, 11);
+    else
+        lines.addRoundedRect(squareAround({}, 10), 2, 2);
     for (int arm = 0; arm < 4; ++arm) {
         lines.moveTo(polar(6, 90 * arm));
         lines.lineTo(polar(17, 90 * arm));
     }
     const Sketch sketch(painter);
     sketch.stroke(lines, kOutline, 4.6);
-    sketch.stroke(lines, Qt::white, 2.2);
+    sketch.stroke(lines, seat == Seat::First ? QColor(Qt::white) : kSeatColours[seat], 2.2);
     sketch.dot({}, 2, 0xE8202C);
 }
 
@@ -41,6 +45,11 @@ Vec Crosshair::shiftByKeys(const SeatInput& input, Fixed manX) {
     const bool follows = !byMouse_ && !Gamepads::all().inUse();
     return travel(way * (kKeyUnitsPerSecond * (kKeyRampSteps + 3 * stepsAiming_) / (4 * kKeyRampSteps))) +
            Vec{follows ? walked : Fixed(), 0};
+}
+
+void Crosshair::placeAbove(Fixed x) {
+    position_ = {x, field_.centre().y * 3 / 4};
+    lastManX_ = x;
 }
 
 void Crosshair::walk(SeatInput& input, Fixed manX) {
@@ -80,7 +89,8 @@ void Crosshair::steer(SeatInput& input, Fixed manX) {
 
 void Crosshair::paint(Canvas& canvas) const {
     if (!byMouse_ || Gamepads::all().inUse())
-        canvas.sprite("crosshair", toPoint(position_), 21, drawCrosshair);
+        canvas.sprite({"crosshair", seat_}, toPoint(position_), 21,
+                      [this](QPainter& painter) { drawCrosshair(painter, seat_); });
 }
 
 } // namespace petka::bubbles

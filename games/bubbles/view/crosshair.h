@@ -15,11 +15,13 @@ inline constexpr Button kWalkThereButton = Button::Third;
 class Crosshair {
 public:
     /// A click below `groundY` makes the man walk there, instead of throwing.
-    explicit Crosshair(const Box& field, std::optional<Fixed> groundY = {})
-        : field_(field), groundY_(groundY), position_(field.centre()) {}
+    explicit Crosshair(const Box& field, std::optional<Fixed> groundY = {}, Seat seat = Seat::First)
+        : field_(field), groundY_(groundY), seat_(seat), position_(field.centre()) {}
 
     /// Makes the aiming keys work the other way round, as the rest of the input does under Twist::Mirror.
     void mirror() { mirrored_ = true; }
+    /// Puts the crosshair straight above a player who has just appeared at `x`.
+    void placeAbove(Fixed x);
     Vec position() const { return position_; }
     /// Call once a step. Adds to `input` the pointer's moves and clicks, and the walk, that the model needs.
     void steer(SeatInput& input, Fixed manX);
@@ -33,6 +35,7 @@ private:
 
     Box field_;
     std::optional<Fixed> groundY_;
+    Seat seat_;
     Vec position_;
     bool byMouse_ = false;
     bool mirrored_ = false;

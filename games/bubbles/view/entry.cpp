@@ -5,6 +5,7 @@
 #include "games/bubbles/view/bubbles_form.h"
 #include "games/bubbles/view/campaign/balloon_tour.h"
 #include "games/bubbles/view/man_art.h"
+#include "games/bubbles/view/modes/mode_help.h"
 #include "games/bubbles/view/park_art.h"
 
 namespace petka::bubbles {
@@ -102,25 +103,39 @@ Text balloonsOf(const Mode& mode) {
     return [count = mode.wave.balloons] { return Words::tr("%n balloon(s)", nullptr, count); };
 }
 
-std::vector<Control> controls() {
-    return {directionControl(Button::Left),
-            directionControl(Button::Right),
-            {"shoot",
-             PHRASE("Bubbles", "Throwing"),
-             Button::Action,
-             {Qt::Key_Space},
-             {PadButton::RightTrigger, PadButton::A}},
-            {"aimLeft", PHRASE("Bubbles", "Aim left"), kAimLeftButton, {Qt::Key_J, keypad(Qt::Key_4)}},
-            {"aimRight", PHRASE("Bubbles", "Aim right"), kAimRightButton, {Qt::Key_L, keypad(Qt::Key_6)}},
-            {"aimUp", PHRASE("Bubbles", "Aim higher"), Button::Up, {Qt::Key_I, Qt::Key_Up}},
-            {"aimDown", PHRASE("Bubbles", "Aim lower"), Button::Down, {Qt::Key_K, Qt::Key_Down}},
-            {"walkThere",
-             PHRASE("Bubbles", "Walk to the pointer"),
-             kWalkThereButton,
-             {},
-             {},
-             Seat::First,
-             {MouseAction::RightButton}}};
+std::vector<ModeInfo> modes() {
+    return {{"light", PHRASE("Bubbles", "Light"), balloonsOf(kLight), Ranking::Speed},
+            {"moderate", PHRASE("Bubbles", "Moderate"), balloonsOf(kModerate), Ranking::Speed},
+            {"brutal", PHRASE("Bubbles", "Brutal"), balloonsOf(kBrutal), Ranking::Speed},
+            {.id = "marathon",
+             .title = PHRASE("Bubbles", "Marathon"),
+             .detail = PHRASE("Bubbles", "Darts, and waves without end"),
+             .picture = marathonHelp().topics.front().picture,
+             .secondMayJoin = true},
+            {.id = "tricks",
+             .title = PHRASE("Bubbles", "Trick Shots"),
+             .detail = PHRASE("Bubbles", "Pop each of ten pictures with one throw"),
+             .picture = tricksHelp().back().picture,
+             .describe = inPoints,
+             .secondMayJoin = true,
+             .staged = true,
+             .help = tricksHelp()},
+            {.id = "contest",
+             .title = PHRASE("Bubbles", "Versus the computer"),
+             .detail = PHRASE("Bubbles", "Pop the red balloons; best of three"),
+             .picture = contestHelp().back().picture,
+             .describe = asMatch,
+             .againstComputer = true,
+             .staged = true,
+             .help = contestHelp()},
+            {.id = "contest-two",
+             .title = PHRASE("Bubbles", "Contest for two"),
+             .detail = PHRASE("Bubbles", "Red against yellow; best of three"),
+             .forTwo = true,
+             .picture = contestHelp().front().picture,
+             .describe = asMatch,
+             .staged = true,
+             .help = contestHelp()}};
 }
 
 } // namespace
@@ -146,13 +161,7 @@ GameInfo entry() {
                                140, {Facing::Right, 0, -36}, 0.55, QPointF(228, 42)),
         .titleArt = {drawTitleScene, QColor(0xFF6B78), QColor(0xD62839), Qt::white},
         .tunes = {"fairground", "lake-breeze"},
-        .modes = {{"light", PHRASE("Bubbles", "Light"), balloonsOf(kLight), Ranking::Speed},
-                  {"moderate", PHRASE("Bubbles", "Moderate"), balloonsOf(kModerate), Ranking::Speed},
-                  {"brutal", PHRASE("Bubbles", "Brutal"), balloonsOf(kBrutal), Ranking::Speed},
-                  {.id = "marathon",
-                   .title = PHRASE("Bubbles", "Marathon"),
-                   .detail = PHRASE("Bubbles", "Darts, and waves without end"),
-                   .picture = marathonHelp().topics.front().picture}},
+        .modes = modes(),
         .controls = controls(),
         .help = help(),
         .gestures =

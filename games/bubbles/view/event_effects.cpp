@@ -12,6 +12,9 @@ using Shape = Particle::Shape;
 constexpr int kHuesPerShade = 20;
 /// The chain's counter appears from this many pops on.
 constexpr int kLeastCountedChain = 4;
+constexpr int kLeastPraisedChain = 8;
+/// A chain has ended after this long with no pop.
+constexpr double kChainLullSeconds = 0.5;
 constexpr QColor kSpray(0x6F, 0xD3, 0xFF);
 constexpr QColor kFlame(0xFF, 0x9A, 0x1F);
 constexpr QColor kMetal(0x7C, 0x88, 0x9E);
@@ -34,6 +37,48 @@ void EventEffects::advance(double seconds) {
     chain_.advance(seconds);
     count_.advance(seconds);
     Effects::advance(seconds);
+    lullSeconds_ += seconds;
+    if (lullSeconds_ > kChainLullSeconds && chain_.delay() == 0)
+        crownChain();
+}
+
+// Two players' pops are one chain only while they pop together. Otherwise the counter follows the longer.
+void EventEffects::count(const Event& event) {
+    const int links = event.together ? links_ + 1 : event.combo;
+    if (links <= links_ && links_ >= kLeastCountedChain)
+        return;
+    if (event.together && !std::exchange(together_, true))
+        floatText(counterPosition() + QPointF(0, 56), tr("Together: double points!"), 20, kSparkle, kInk);
+    points_ = event.amount + (links > 1 ? points_ : 0);
+    links_ = links;
+    lullSeconds_ = 0;
+    if (links >= kLeastCountedChain)
+        count_.after(chain_.delay(), [this, links](Effects& count) {
+            // Each number is a new sprite, so a chain that is still growing counts in twos.
+            if (links % 2 == 0 || links == links_)
+                count.shout(counterPosition(), QString("×%1").arg(links), 26 + std::min(links, 20), kSparkle);
+        });
+}
+
+void EventEffects::crownChain() {
+    const int links = std::exchange(links_, 0);
+    together_ = false;
+    if (links < kLeastPraisedChain)
+        return;
+    const std::array praise{tr("Great!"), tr("Superb!"), tr("Fireworks!")};
+    const int rank = std::min(2, links / kLeastPraisedChain - 1);
+    count_.shout(counterPosition(), QString("%1 ×%2").arg(praise[rank]).arg(links), 30 + 4 * rank, kSparkle);
+    if (points_ > 0)
+        count_.floatText(counterPosition() + QPointF(0, 66), QString("+%1").arg(points_), 24, Qt::white,
+                         kInk);
+    for (int rocket = 0; rocket < 2 * rank + 1; ++rocket)
+        after(0.12 * rocket, [at = counterPosition() +
+                                   QPointF(120 * ((rocket + 1) / 2) * (rocket % 2 == 0 ? 1 : -1), 24),
+                              rocket](Effects& effects) {
+            effects.burst(
+                at, balloonColour(70 * rocket).lighter(150),
+                {.shape = Shape::Star, .count = 12, .speed = 330, .size = 5, .gravity = 160, .seconds = 0.7});
+        });
 }
 
 Impact EventEffects::pop(const Event& event, const QColor& colour) {
@@ -60,13 +105,7 @@ Impact EventEffects::pop(const Event& event, const QColor& colour) {
             effects.floatText(at, QString("+%1").arg(event.amount), event.combo > 1 ? 21 : 16, kInk,
                               Qt::white);
     });
-    if (const int link = chain_.length(); link >= kLeastCountedChain)
-        count_.after(chain_.delay(),
-                     [this, link, top = QPointF(field_.center().x(), field_.top() + 52)](Effects& count) {
-                         // Each number is a new sprite, so a chain that is still growing counts in twos.
-                         if (link % 2 == 0 || link == chain_.length())
-                             count.shout(top, QString("×%1").arg(link), 26 + std::min(link, 20), kSparkle);
-                     });
+    count(event);
     return {.stopMs = chain_.length() == 1 ? 20 : 0, .excitement = 0.06};
 }
 
@@ -77,11 +116,14 @@ Impact EventEffects::show(const Event& event) {
     case Shot: ring(at, 2, 10, QColor(0x566378)); break;
     case Popped: return pop(event, balloonColour(event.hue / kHuesPerShade * kHuesPerShade));
     case Splashed: return pop(event, kSpray);
+    case Spoiled:
     case Dented:
         flare(at, 14, Qt::white);
         burst(at, kMetal, {.shape = Shape::Scrap, .count = 6, .speed = 190, .gravity = 600});
         return {.shake = 0.25, .stopMs = 20};
     case Glanced: burst(at, kMetal, {.count = 4, .speed = 110, .size = 2.2, .seconds = 0.3}); break;
+    case Returned: flare(at, 28, Qt::white); return {.shake = 0.25, .stopMs = 30};
+    case Moored:
     case Bounced: ring(at, 3, 14, Qt::white); break;
     case Dodged: burst(at, Qt::white, {.shape = Shape::Smoke, .count = 4, .speed = 70, .size = 5}); break;
     case BoardBroken:
@@ -105,11 +147,14 @@ Impact EventEffects::show(const Event& event) {
         break;
     case GiftTaken:
     case ShieldLost:
-    case BossOpened: burst(at, kSparkle, {.shape = Shape::Star, .count = 12, .speed = 220, .size = 5}); break;
+    case Joined:
+    case Left:
+    case BossDazed: burst(at, kSparkle, {.shape = Shape::Star, .count = 12, .speed = 220, .size = 5}); break;
     case Hurt:
+    case Dazed:
     case FriendPopped:
     case Escaped:
-        burst(at, event.kind == Hurt ? kSpray : QColor(0xFF6FA5),
+        burst(at, event.kind == Hurt || event.kind == Dazed ? kSpray : QColor(0xFF6FA5),
               {.count = 22, .speed = 240, .size = 4.5, .gravity = 500, .seconds = 0.7});
         ring(at, 10, 60, kLoss);
         return {.shake = 1, .direction = {0, 1}, .stopMs = 80};
@@ -119,7 +164,7 @@ Impact EventEffects::show(const Event& event) {
         if (event.amount > 0)
             floatText(at, QString("+%1").arg(event.amount), 21, kInk, Qt::white);
         return {.shake = 0.5, .stopMs = 45, .excitement = 0.15};
-    case WeakPointLost:
+    case BossWounded:
         blast(at, 90, kFlame);
         burst(
             at, kMetal,

@@ -8,7 +8,9 @@ namespace petka::bubbles {
 namespace {
 
 constexpr QColor kSkin(0xFF, 0xCF, 0xA3);
-constexpr QColor kJumper(0x1F, 0xA5, 0x9A);
+constexpr PerSeat<QRgb> kJumpers{{0x1FA59A, 0xFFC21F}};
+constexpr PerSeat<QRgb> kTrousers{{0x3D63B3, 0x8A4FC9}};
+constexpr QRgb kGirlsHair = 0xB5522A;
 constexpr QPointF kShoulder(0, -kShoulderUnits.real());
 constexpr QPointF kNeck(0, -81);
 constexpr int kStrideFrames = 12;
@@ -56,16 +58,17 @@ void drawGunHand(QPainter& painter) {
     drawLimb(painter, {13, 0}, {14, 0}, 8, kSkin);
 }
 
-void drawTrunk(QPainter& painter) {
+void drawTrunk(QPainter& painter, Seat seat) {
     painter.setPen(roundPen(kInk, 1.5));
-    drawShape(painter, polygonPath({{-12, -44}, {12, -44}, {12, -36}, {-12, -36}}), 0x3D63B3);
+    const QPointF hem = seat == Seat::First ? QPointF(12, -36) : QPointF(20, -24);
+    drawShape(painter, polygonPath({{-12, -44}, {12, -44}, hem, {-hem.x(), hem.y()}}), kTrousers[seat]);
     drawShape(painter,
               Path({-13, -42})
                   .curve({-14, -60}, {-14, -80}, {-4, -81})
                   .line({5, -81})
                   .curve({14, -79}, {14, -60}, {13, -42})
                   .closed(),
-              kJumper);
+              kJumpers[seat]);
     painter.fillRect(QRectF(-12.4, -57, 25, 5), QColor(0xF4F6FA));
 }
 
@@ -74,22 +77,51 @@ void drawBody(QPainter& painter, const Pose& pose) {
     const Placed placed(painter, {});
     painter.scale(signOf(pose.facing), 1);
     drawLimb(painter, kShoulder, kShoulder + polar(25, 100 + swing), 7, kSkin);
-    drawLeg(painter, -4, -swing, 0x2F4E8F);
-    drawLeg(painter, 4, swing, 0x3D63B3);
-    drawTrunk(painter);
+    drawLeg(painter, -4, -swing, QColor(kTrousers[pose.seat]).darker(128));
+    drawLeg(painter, 4, swing, kTrousers[pose.seat]);
+    drawTrunk(painter, pose.seat);
     if (pose.wrappedUp) {
-        drawLimb(painter, {-9, -78}, {-24, -66 - swing / 5}, 7, 0xFFD93B);
-        drawLimb(painter, {-9, -79}, {9, -79}, 8, 0xFFD93B);
+        const QColor scarf = pose.seat == Seat::First ? 0xFFD93B : 0xF4F6FA;
+        drawLimb(painter, {-9, -78}, {-24, -66 - swing / 5}, 7, scarf);
+        drawLimb(painter, {-9, -79}, {9, -79}, 8, scarf);
     }
+}
+
+void drawCap(QPainter& painter) {
+    drawShape(painter,
+              Path({-16, -102})
+                  .curve({-17, -123}, {15, -124}, {17, -106})
+                  .line({27, -104})
+                  .curve({28, -101}, {25, -101}, {22, -101})
+                  .closed(),
+              0xD62839);
+    painter.strokePath(Path({-9, -112}).curve({-6, -116}, {0, -117}, {4, -116}),
+                       roundPen(QColor(0xFF8D96), 2));
+}
+
+void drawPlaitedHair(QPainter& painter) {
+    for (const QPointF knot : {QPointF(-24, -103), {-21, -109}, {-17, -113}})
+        drawOval(painter, knot, 4.4, 4.4, kGirlsHair);
+    drawShape(painter,
+              Path({-15, -92})
+                  .curve({-22, -124}, {20, -126}, {17, -102})
+                  .arc({4, -110}, {-2, -104})
+                  .arc({-8, -103}, {-10, -92})
+                  .closed(),
+              kGirlsHair);
+    drawShape(painter,
+              polygonPath({{-11, -116}, {-19, -121}, {-10, -125}, {-11, -116}, {-2, -124}, {-1, -116}}),
+              0xFFE24A);
 }
 
 } // namespace
 
-Pose poseOf(const Man& man, std::optional<double> aim) {
+Pose poseOf(const Man& man, std::optional<double> aim, Seat seat) {
     if (aim)
         aim = kAimDegreesApart * std::round(*aim / kAimDegreesApart);
     return {aim && man.stepsWalked == 0 ? sideOf(*aim) : man.facing,
-            static_cast<double>(man.stepsWalked / kStepsPerStrideFrame % kStrideFrames) / kStrideFrames, aim};
+            static_cast<double>(man.stepsWalked / kStepsPerStrideFrame % kStrideFrames) / kStrideFrames, aim,
+            false, seat};
 }
 
 QPointF muzzleOf(const Pose& pose) {
@@ -119,15 +151,10 @@ void drawHead(QPainter& painter, const Pose& pose) {
                   .closed(),
               kSkin);
     drawOval(painter, {-6, -95}, 3.4, 3.4, kSkin);
-    drawShape(painter,
-              Path({-16, -102})
-                  .curve({-17, -123}, {15, -124}, {17, -106})
-                  .line({27, -104})
-                  .curve({28, -101}, {25, -101}, {22, -101})
-                  .closed(),
-              0xD62839);
-    painter.strokePath(Path({-9, -112}).curve({-6, -116}, {0, -117}, {4, -116}),
-                       roundPen(QColor(0xFF8D96), 2));
+    if (pose.seat == Seat::First)
+        drawCap(painter);
+    else
+        drawPlaitedHair(painter);
     fillCircle(painter, {3, -90}, 3, QColor(0xFFA48F));
     drawOval(painter, {9, -96.5}, 1.7, 2.5, kInk);
     painter.strokePath(Path({7, -88}).arc({10, -86}, {13, -88}), roundPen(kInk, 1.2));
@@ -140,12 +167,12 @@ void drawGunArm(QPainter& painter, const Pose& pose) {
         const Placed placed(painter, elbow, 1, pose.aim.value_or(hanging));
         drawGunHand(painter);
     }
-    drawLimb(painter, kShoulder + QPointF(0, 2), elbow, 9, kJumper);
+    drawLimb(painter, kShoulder + QPointF(0, 2), elbow, 9, kJumpers[pose.seat]);
 }
 
 void paintMan(Canvas& canvas, QPointF feet, double scale, const Pose& pose, double opacity) {
     const int frame = qRound(pose.stride * kStrideFrames);
-    const auto facing = static_cast<int>(pose.facing);
+    const int look = static_cast<int>(pose.facing) + 2 * static_cast<int>(pose.seat);
     const auto paintPart = [&](const SpriteKey& key, const QRectF& bounds, auto draw) {
         canvas.sprite(
             key, feet, QTransform::fromScale(scale, scale).mapRect(bounds),
@@ -155,12 +182,12 @@ void paintMan(Canvas& canvas, QPointF feet, double scale, const Pose& pose, doub
             },
             opacity);
     };
-    paintPart({"body", facing, frame}, {-38, -88, 76, 94}, drawBody);
-    paintPart({"head", facing, headTiltOf(pose)}, {-34, -128, 68, 54}, drawHead);
+    paintPart({"body", look, frame}, {-38, -88, 76, 94}, drawBody);
+    paintPart({"head", look, headTiltOf(pose)}, {-34, -128, 68, 54}, drawHead);
     const QRectF reach = pose.aim ? QRectF(kShoulder, muzzleOf(pose)).normalized() |
                                         QRectF(kShoulder, elbowOf(*pose.aim) + QPointF(0, 1)).normalized()
                                   : QRectF(-32, -72, 64, 44);
-    paintPart(pose.aim ? SpriteKey{"aiming", qRound(*pose.aim)} : SpriteKey{"arm", facing, frame},
+    paintPart(pose.aim ? SpriteKey{"aiming", qRound(*pose.aim), pose.seat} : SpriteKey{"arm", look, frame},
               reach.adjusted(-8, -8, 8, 9), drawGunArm);
 }
 

@@ -11,11 +11,12 @@ struct Pose {
     double stride = 0; ///< The phase of the walk cycle, from 0 to 1.
     /// The gun's angle in degrees, clockwise from the right. If it is empty, the arm hangs down.
     std::optional<double> aim{};
-    bool wrappedUp = false; ///< Whether the man wears a scarf.
+    bool wrappedUp = false;  ///< Whether the man wears a scarf.
+    Seat seat = Seat::First; ///< The second seat has a girl with a plait, in place of the man.
 };
 
 /// Returns the pose for `man`. While he stands still, `aim` overrides `man.facing`.
-Pose poseOf(const Man& man, std::optional<double> aim);
+Pose poseOf(const Man& man, std::optional<double> aim, Seat seat = Seat::First);
 QPointF muzzleOf(const Pose& pose);
 
 void drawMan(QPainter& painter, const Pose& pose);

@@ -45,11 +45,11 @@ void paintBalloons(Canvas& canvas, const Park& park) {
 
 } // namespace
 
-Impact ParkPainter::show(const Event& event, const Park& park, int wave) {
+Impact ParkPainter::show(const Event& event, const Man& man, int wave) {
     const Impact impact = effects_.show(event);
     if (event.kind == Event::Kind::Shot) {
-        shot_ = Shot{toPoint(event.at)};
-        shot_->muzzle = feetOf(park.man()) + muzzleOf(poseOf(park.man(), aimOf(park.man())));
+        Shot& shot = shots_[event.seat].emplace(Shot{toPoint(event.at)});
+        shot.muzzle = feetOf(man) + muzzleOf(poseIn(event.seat, man));
     } else if (event.kind == Event::Kind::Missed) {
         effects_.floatText(toPoint(Box{45, 60, 595, 380}.clamp(event.at)), tr("−%1 s").arg(kMissSeconds), 18,
                            kAlarmRed, Qt::white);
@@ -66,21 +66,26 @@ Impact ParkPainter::show(const Event& event, const Park& park, int wave) {
 
 void ParkPainter::advance(double seconds) {
     effects_.advance(seconds);
-    if (shot_)
-        shot_->age += seconds;
-    if (shot_ && shot_->age > kAimSeconds)
-        shot_.reset();
+    for (std::optional<Shot>& shot : shots_.values) {
+        if (shot)
+            shot->age += seconds;
+        if (shot && shot->age > kAimSeconds)
+            shot.reset();
+    }
 }
 
-std::optional<double> ParkPainter::aimOf(const Man& man) const {
-    return shot_ ? std::optional(-QLineF(toPoint(man.shoulder()), shot_->target).angle()) : std::nullopt;
+Pose ParkPainter::poseIn(Seat seat, const Man& man) const {
+    const std::optional<Shot>& shot = shots_[seat];
+    return poseOf(man,
+                  shot ? std::optional(-QLineF(toPoint(man.shoulder()), shot->target).angle()) : std::nullopt,
+                  seat);
 }
 
 void ParkPainter::paintOriginal(Canvas& canvas, const Park& park, const QPen& line) const {
     paintPark(canvas, park);
     paintBalloons(canvas, park);
-    if (shot_ && shot_->age < kLineSeconds) {
-        const QLineF path(shot_->muzzle, shot_->target);
+    if (const std::optional<Shot>& shot = shots_[Seat::First]; shot && shot->age < kLineSeconds) {
+        const QLineF path(shot->muzzle, shot->target);
         const double width = line.widthF();
         // The line fades in a single step, since each change repaints its whole bounding box.
         canvas.sprite(
@@ -90,9 +95,9 @@ void ParkPainter::paintOriginal(Canvas& canvas, const Park& park, const QPen& li
                 painter.setPen(line);
                 painter.drawLine(path);
             },
-            shot_->age < 0.7 * kLineSeconds ? 1 : 0.4);
+            shot->age < 0.7 * kLineSeconds ? 1 : 0.4);
     }
-    paintMan(canvas, feetOf(park.man()), 1, poseOf(park.man(), aimOf(park.man())));
+    paintMan(canvas, feetOf(park.man()), 1, poseIn(Seat::First, park.man()));
     effects_.paintDebris(canvas);
     effects_.paint(canvas);
     effects_.paintCount(canvas);
@@ -104,12 +109,15 @@ void ParkPainter::paintMarathon(Canvas& canvas, const Marathon& marathon, const 
               8 * secondsIn(marathon.status().steps) * marathon.windPercent());
     paintBalloons(canvas, marathon);
     for (const Dart& dart : marathon.darts())
-        paintDart(canvas, dart.tip, dart.velocity, flights);
-    const QPointF feet = feetOf(marathon.man());
-    paintMan(canvas, feet, 1, poseOf(marathon.man(), aimOf(marathon.man())));
-    const QPointF hand(std::clamp(feet.x(), 40.0, kField.right.real() - 76), kGroundY + 20);
-    paintQuiver(canvas, hand, marathon.quiver());
-    paintMultiplier(canvas, hand + QPointF(56, 0), marathon.streak().multiplier());
+        paintDart(canvas, dart.tip, dart.velocity,
+                  dart.seat == Seat::First ? flights : kSeatColours[dart.seat]);
+    for (const Seat seat : marathon.seats()) {
+        const QPointF feet = feetOf(marathon.man(seat));
+        paintMan(canvas, feet, 1, poseIn(seat, marathon.man(seat)));
+        const QPointF hand(std::clamp(feet.x(), 40.0, kField.right.real() - 76), kGroundY + 20);
+        paintQuiver(canvas, hand, marathon.quiver(seat));
+        paintMultiplier(canvas, hand + QPointF(56, 0), marathon.streak(seat).multiplier());
+    }
     effects_.paintDebris(canvas);
     effects_.paint(canvas);
     effects_.paintCount(canvas);

@@ -2,6 +2,7 @@
 
 #include "games/bubbles/model/marathon.h"
 #include "games/bubbles/view/event_effects.h"
+#include "games/bubbles/view/man_art.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +13,8 @@ class ParkPainter {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 
 public:
-    Impact show(const Event& event, const Park& park, int wave);
+    /// `man` is the player whom the event is about.
+    Impact show(const Event& event, const Man& man, int wave);
     const Chain& chain() const { return effects_.chain(); }
     void advance(double seconds);
     /// `line` is the pen for the line from the man to the point that he has shot at.
@@ -26,10 +28,10 @@ private:
         double age = 0;
     };
 
-    std::optional<double> aimOf(const Man& man) const;
+    Pose poseIn(Seat seat, const Man& man) const;
 
     EventEffects effects_{toRect(kField), kField.bottom.real() - 16};
-    std::optional<Shot> shot_;
+    PerSeat<std::optional<Shot>> shots_;
 };
 
 } // namespace petka::bubbles

@@ -2,9 +2,9 @@
 
 #include "common/game/round_demonstration.h"
 #include "games/bubbles/model/game.h"
-#include "games/bubbles/view/campaign/boss_painter.h"
-#include "games/bubbles/view/campaign/stage_hud.h"
-#include "games/bubbles/view/campaign/stage_painter.h"
+#include "games/bubbles/view/campaign/stage_view.h"
+#include "games/bubbles/view/modes/contest_view.h"
+#include "games/bubbles/view/modes/tricks_view.h"
 #include "games/bubbles/view/park_painter.h"
 #include "games/bubbles/view/shot_line.h"
 
@@ -16,20 +16,12 @@ struct ResultWords {
 };
 
 void setField(FormParts& parts, const Box& field, std::optional<Fixed> groundOfStage = {}) {
-    parts.crosshair = Crosshair(field, groundOfStage);
+    parts.seating.begin(field, groundOfStage);
     parts.scoreboard.setVisible(!groundOfStage);
     parts.playfield.setWorld(toRect(field));
 }
 
-/// Returns the crosshair to paint, or null while the computer plays.
-const Crosshair* crosshairOf(const FormParts& parts) {
-    return parts.form.launch().host->computerPlays() ? nullptr : &parts.crosshair;
-}
-
-void paintCrosshair(Canvas& canvas, const Crosshair* crosshair) {
-    if (crosshair != nullptr)
-        crosshair->paint(canvas);
-}
+constexpr QPointF kParkHintAt(320, 275);
 
 bool isLow(int stepsLeft) {
     return stepsLeft > 0 && stepsLeft <= 2 * kLowTimeSteps;
@@ -43,7 +35,8 @@ class OriginalView final : public BalloonView {
 public:
     OriginalView(const Round& round, const FormParts& parts) : round_(round), parts_(parts) {}
 
-    Impact show(const Event& event) override { return painter_.show(event, round_, 0); }
+    Impact show(const Event& event) override { return painter_.show(event, round_.man(), 0); }
+    std::vector<Fixed> stands() const override { return {round_.man().x}; }
     const Chain& chain() const override { return painter_.chain(); }
     Tension tension() const override { return {isLow(round_.stepsLeft()) ? 1.0 : 0.0}; }
 
@@ -55,7 +48,7 @@ public:
 
     void paint(Canvas& canvas) const override {
         painter_.paintOriginal(canvas, round_, parts_.line);
-        paintCrosshair(canvas, crosshairOf(parts_));
+        parts_.seating.paint(canvas, kParkHintAt);
     }
 
     Summary summary(const Result& result) const override {
@@ -87,7 +80,7 @@ private:
     void offerNextLevel(Card& card) const {
         GameForm& form = parts_.form;
         const ModeInfo& next = *std::next(form.info().mode(form.launch().mode()));
-        if (next.id.toStdString() != kMarathon.id)
+        if (!next.picture)
             card.addButton(Symbol::Play, PHRASE("Bubbles", "Next Level"), [&form, &next] {
                 Launch harder = form.launch();
                 harder.setup = form.info().setupOf(next.id);
@@ -105,9 +98,23 @@ class MarathonView final : public BalloonView {
 public:
     MarathonView(const Marathon& marathon, const FormParts& parts) : marathon_(marathon), parts_(parts) {}
 
-    Impact show(const Event& event) override { return painter_.show(event, marathon_, marathon_.wave()); }
+    Impact show(const Event& event) override {
+        return painter_.show(event, marathon_.man(event.seat), marathon_.wave());
+    }
     const Chain& chain() const override { return painter_.chain(); }
     Tension tension() const override { return {isLow(marathon_.stepsLeft()) ? 1.0 : 0.0}; }
+
+    std::vector<Fixed> stands() const override {
+        std::vector<Fixed> all;
+        for (const Seat seat : marathon_.seats())
+            all.push_back(marathon_.man(seat).x);
+        return all;
+    }
+
+    bool brief(Card& ready, const Theme& /*theme*/) const override {
+        parts_.seating.brief(ready);
+        return false;
+    }
 
     void advance(double seconds, Playfield& playfield) override {
         painter_.advance(seconds);
@@ -117,7 +124,7 @@ public:
 
     void paint(Canvas& canvas) const override {
         painter_.paintMarathon(canvas, marathon_, parts_.line.color());
-        paintCrosshair(canvas, crosshairOf(parts_));
+        parts_.seating.paint(canvas, kParkHintAt);
     }
 
     Summary summary(const Result& result) const override {
@@ -131,89 +138,6 @@ private:
     const Marathon& marathon_;
     const FormParts& parts_;
     ParkPainter painter_;
-};
-
-class StageView final : public BalloonView {
-public:
-    StageView(const StageRound& round, const QPen& line, const Crosshair* crosshair)
-        : round_(round), line_(line), crosshair_(crosshair) {
-        if (const std::optional<Boss>& boss = round.air().boss)
-            follow(boss_.emplace(roleOf(*boss->kind), effects_), *boss);
-    }
-
-    Impact show(const Event& event) override {
-        StageHud::tell(event, round_, effects_);
-        if (isLink(event))
-            lastPop_ = toPoint(event.at);
-        if (event.kind == Event::Kind::Hurt)
-            traveller_.strike();
-        if (event.kind == Event::Kind::Shot)
-            traveller_.squash(0.25);
-        if (event.kind == Event::Kind::BossHit && boss_)
-            boss_->flinch();
-        return event.kind == Event::Kind::Won ? showWin() : effects_.show(event);
-    }
-
-    const Chain& chain() const override { return effects_.chain(); }
-    std::optional<Entrance> entrance() const override {
-        return boss_ ? std::optional(entranceOf(*boss_)) : std::nullopt;
-    }
-
-    void advance(double seconds, Playfield& playfield) override {
-        effects_.advance(seconds);
-        traveller_.advance(seconds);
-        if (const std::optional<Boss>& boss = round_.air().boss; boss && boss_) {
-            follow(*boss_, *boss);
-            boss_->advance(seconds);
-        }
-        playfield.refreshChanges();
-    }
-
-    // The effects come before the action, so that they cover nothing dangerous.
-    void paint(Canvas& canvas) const override {
-        paintTown(canvas, round_);
-        effects_.paintDebris(canvas);
-        paintSetting(canvas, round_, boss_ ? &*boss_ : nullptr);
-        effects_.paint(canvas);
-        paintAction(canvas, round_, line_.color(), traveller_.posture());
-        canvas.beginOverlay();
-        effects_.paintCount(canvas);
-        StageHud::paintFigures(canvas, round_);
-        paintCrosshair(canvas, round_.status().over() ? nullptr : crosshair_);
-    }
-
-    Tension tension() const override {
-        return {round_.traveller().lives == 1 ||
-                        (round_.isTimed() && round_.stepsLeft() <= 2 * kLowStageSteps)
-                    ? 1.0
-                    : 0.0,
-                round_.plan().boss != nullptr};
-    }
-
-    Summary summary(const Result& result) const override {
-        const Text ranOut = round_.plan().trickShot() ? PHRASE("Bubbles", "No darts left!")
-                                                      : PHRASE("Bubbles", "Time is up!");
-        return {round_.traveller().lives == 0 ? PHRASE("Stages", "No lives left!") : ranOut,
-                pointsAndTime(result.status)};
-    }
-
-private:
-    Impact showWin() {
-        if (boss_)
-            boss_->die();
-        effects_.after(boss_ ? BossAct::kDeathSeconds : effects_.chain().delay(),
-                       [](Effects& effects) { effects.confetti(toRect(kTourField)); });
-        return {.excitement = 1,
-                .climax = Impact::Climax{boss_ ? boss_->centre() : lastPop_, boss_.has_value()}};
-    }
-
-    const StageRound& round_;
-    const QPen& line_;
-    const Crosshair* crosshair_;
-    EventEffects effects_{toRect(kTourField), kTourGroundUnits.real()};
-    Jolt traveller_;
-    std::optional<BossAct> boss_;
-    QPointF lastPop_ = toRect(kTourField).center();
 };
 
 } // namespace
@@ -237,16 +161,27 @@ std::unique_ptr<BalloonView> makeView(const Marathon& marathon, FormParts& parts
 
 std::unique_ptr<BalloonView> makeView(const StageRound& round, FormParts& parts) {
     setField(parts, kTourField, kTourGroundUnits);
-    if (round.plan().conditions.has(Twist::Mirror))
-        parts.crosshair.mirror();
-    const bool throws = !round.plan().conditions.has(Twist::TiedHands);
-    return std::make_unique<StageView>(round, parts.line, throws ? crosshairOf(parts) : nullptr);
+    return std::make_unique<StageView>(round, parts.line, &parts);
+}
+
+std::unique_ptr<BalloonView> makeView(const Tricks& tricks, FormParts& parts) {
+    setField(parts, kTourField, kTourGroundUnits);
+    return std::make_unique<TricksView>(tricks, parts);
+}
+
+std::unique_ptr<BalloonView> makeView(const Contest& contest, FormParts& parts) {
+    setField(parts, kTourField, kTourGroundUnits);
+    return std::make_unique<ContestView>(contest, parts.line, &parts);
 }
 
 std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield) {
     playfield.setWorld(toRect(kTourField));
     return std::make_unique<RoundDemonstration<Game>>(
-        showing, [line = shotLine(showing.player)](const Game& game, const StageInfo& /*stage*/) {
+        showing,
+        [line = shotLine(showing.player)](const Game& game,
+                                          const StageInfo& stage) -> std::unique_ptr<BalloonView> {
+            if (stage.mode.forTwo)
+                return std::make_unique<ContestView>(game.as<Contest>(), line, nullptr);
             return std::make_unique<StageView>(game.as<StageRound>(), line, nullptr);
         });
 }

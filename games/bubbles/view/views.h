@@ -1,35 +1,16 @@
 #pragma once
 
-#include "common/game/round_view.h"
 #include "games/bubbles/model/game.h"
-#include "games/bubbles/view/crosshair.h"
-#include "games/bubbles/view/event_effects.h"
-#include "games/bubbles/view/scoreboard.h"
+#include "games/bubbles/view/balloon_view.h"
 
 namespace petka::bubbles {
 
-/// The parts of the form that its views use.
-struct FormParts {
-    GameForm& form;
-    Playfield& playfield;
-    Scoreboard& scoreboard;
-    Crosshair crosshair{kField};
-    QPen line{}; ///< The player's pen for the line of a shot. The darts' fins take its colour.
-
-    /// Returns the name for the scoreboard and the result card.
-    QString playerName() const;
-};
-
-/// The base of the game's views.
-class BalloonView : public ViewOf<Event> {
-public:
-    /// Returns the chain of pops up to the latest event, which the sounds keep in step with.
-    virtual const Chain& chain() const = 0;
-};
-
+/// Each of these sets the form's parts up for a model, and returns its view.
 std::unique_ptr<BalloonView> makeView(const Round& round, FormParts& parts);
 std::unique_ptr<BalloonView> makeView(const Marathon& marathon, FormParts& parts);
 std::unique_ptr<BalloonView> makeView(const StageRound& round, FormParts& parts);
+std::unique_ptr<BalloonView> makeView(const Tricks& tricks, FormParts& parts);
+std::unique_ptr<BalloonView> makeView(const Contest& contest, FormParts& parts);
 
 std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield);
 

@@ -15,11 +15,6 @@ QString inPieces(const Record& record) {
     return record.won ? Words::tr("%n piece(s)", nullptr, record.score) : points(record.score);
 }
 
-QString asMatch(const Record& record) {
-    //: %1 is "30 points".
-    return record.won ? Words::tr("%1, won").arg(points(record.score)) : points(record.score);
-}
-
 QString asSprint(const Record& record) {
     return record.won ? secondsWithTenths(record.ms / 1000.0) : Words::tr("%n row(s)", nullptr, record.score);
 }

@@ -2,6 +2,7 @@
 
 #include "common/game/cards/start_card.h"
 #include "common/game/round_demonstration.h"
+#include "common/game/second_player.h"
 #include "games/tetris/view/best_sprint.h"
 #include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/link/link_cards.h"
@@ -100,21 +101,14 @@ void TetrisForm::followSettings() {
     playfield().forgetArt();
 }
 
-// A contest shows the names of those whose records it sets: by default, the current player and a guest.
 std::array<QString, 2> TetrisForm::names() const {
     if (link_.session() != nullptr)
         return link_.names();
-    QStringList players = launch().players;
     if (mode().againstComputer || (launch().setup.stage && !mode().forTwo))
         return {profile().name().isEmpty() ? tr("You") : profile().name(), QString()};
-    if (players.isEmpty() && !look_.computerPlays && !profile().name().isEmpty() &&
-        runner().round().result().sides.size() == 2)
-        players = {profile().id(), {}};
-    const auto nameOf = [&](int index) {
-        return players.isEmpty() ? PHRASE("Players", "Player %1")().arg(index + 1)
-                                 : shownPlayerName(profile().shared(), players.value(index));
-    };
-    return {nameOf(0), nameOf(1)};
+    if (launch().players.isEmpty() && runner().round().result().sides.size() == 1)
+        return {PHRASE("Players", "Player %1")().arg(1), PHRASE("Players", "Player %1")().arg(2)};
+    return {contestantName(*this, Seat::First), contestantName(*this, Seat::Second)};
 }
 
 std::vector<TitleChoice> TetrisForm::titleChoices() {

@@ -55,11 +55,11 @@ private slots:
         rig.point({200, 100});
         rig.click({200, 100}, Qt::RightButton);
         rig.play(2s);
-        QVERIFY(abs(stage.man().x - 200) < 5);
+        QVERIFY(abs(stage.court().traveller().man.x - 200) < 5);
         rig.click({330, 430});
         rig.play(2s);
-        QVERIFY(abs(stage.man().x - 330) < 5);
-        QCOMPARE(stage.tally().darts, 0);
+        QVERIFY(abs(stage.court().traveller().man.x - 330) < 5);
+        QCOMPARE(stage.court().tally()[bubbles::Count::Darts], 0);
     }
 
     static void aPieceFollowsOnlyAMouseThatHasClickedInTheWell() {

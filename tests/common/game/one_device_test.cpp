@@ -83,7 +83,7 @@ class OneDeviceTest : public QObject {
                     target - sight, std::min<Fixed>(1, distance(target, sight) / 120 + Fixed::ratio(2, 5)))));
             else
                 person.hold(directionsOf(way, 6, {"aimLeft", "aimRight", "aimUp", "aimDown"}));
-            if (within(target, sight, 16) && stage.traveller().quiver.repeats())
+            if (within(target, sight, 16) && stage.court().traveller().quiver.repeats())
                 person.kind() == Kind::Mouse ? person.click() : person.tap("shoot");
         });
         if (person.kind() == Kind::Pad)

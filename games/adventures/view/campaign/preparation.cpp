@@ -1,5 +1,6 @@
 #include "games/adventures/view/campaign/preparation.h"
 
+#include "common/game/second_player.h"
 #include "common/game/verdict.h"
 #include "games/adventures/view/campaign/perk_tile.h"
 
@@ -7,8 +8,6 @@
 
 namespace petka::adventures {
 namespace {
-
-const WordSetting kPartner{"adventures/partner"};
 
 /// Returns the setting for an exam's perk, which is counted from 1 and is 0 until one is chosen.
 NumberSetting perkSetting(int exam) {
@@ -66,38 +65,6 @@ bool hasPerkToChoose(const GameInfo& game, const PlayerProfile& player) {
         if (hasPassed(game, player, exam) && player.get(perkSetting(exam)) == 0)
             return true;
     return false;
-}
-
-QString partnerOf(const PlayerProfile& player) {
-    const PlayerProfile partner(player.shared(), player.get(kPartner));
-    return partner.exists() && partner != player ? partner.id() : QString();
-}
-
-void addPartnerChoice(const GameForm& form, Card& card) {
-    const PlayerProfile& player = form.profile();
-    QStringList candidates = player.shared().household().players.keys() << QString();
-    candidates.removeAll(player.id());
-    if (candidates.size() < 2)
-        return;
-    auto* button = new FaceButton(form.info().theme, 0, {});
-    button->setObjectName("partner");
-    button->setFixedWidth(220);
-    const auto display = [button, player] {
-        const PlayerProfile partner(player.shared(), partnerOf(player));
-        button->setPlayer(partner.exists() ? partner.face() : FaceButton::kNoFace,
-                          shownPlayerName(player.shared(), partner.id()));
-    };
-    whenTranslated(button, display);
-    QObject::connect(button, &QAbstractButton::clicked, button, [player, candidates, display] {
-        player.set(kPartner, candidates[(candidates.indexOf(partnerOf(player)) + 1) % candidates.size()]);
-        display();
-    });
-    auto* row = new QHBoxLayout;
-    row->addStretch();
-    row->addWidget(captioned(makeLabel(), PHRASE("Adventures", "The second player will be:")));
-    row->addWidget(button);
-    row->addStretch();
-    card.addLayout(row);
 }
 
 Card* makePreparationCard(const GameForm& form) {

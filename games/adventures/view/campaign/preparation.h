@@ -10,11 +10,7 @@ namespace petka::adventures {
 Perks perksOf(const GameInfo& game, const PlayerProfile& player);
 /// Whether the player has passed a boss stage (exam) and not yet chosen its reward.
 bool hasPerkToChoose(const GameInfo& game, const PlayerProfile& player);
-/// Returns the id of the profile that `player` has picked to be player 2, or an empty id for a guest.
-QString partnerOf(const PlayerProfile& player);
 
-/// Adds the button that chooses the second player. A press moves on to the next player, and then to a guest.
-void addPartnerChoice(const GameForm& form, Card& card);
 /// Makes the dialog card for choosing perks and player 2. It saves choices at once, and has no close button.
 Card* makePreparationCard(const GameForm& form);
 

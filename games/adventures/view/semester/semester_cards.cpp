@@ -1,6 +1,7 @@
 #include "games/adventures/view/semester/semester_cards.h"
 
 #include "common/game/cards/start_card.h"
+#include "common/game/second_player.h"
 #include "common/storage/progress.h"
 #include "common/widgets/tile.h"
 #include "games/adventures/view/campaign/preparation.h"

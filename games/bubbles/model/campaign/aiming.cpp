@@ -11,6 +11,7 @@ constexpr std::array kAllowancesForWind{0, -3, 3, -6, 6, -10, 10, -14, 14, -19, 
 constexpr Fixed kFarClickUnits = 330;
 /// The extra distance that the computer keeps between its darts and a Friend balloon.
 constexpr Fixed kFriendMarginUnits = 9;
+constexpr Fixed kWeakPointWorth = 7;
 
 /// The value of hitting a balloon. Balloons that are about to hurt or to escape are worth most.
 Fixed worthOf(const Forecast& forecast, const TourBalloon& balloon) {
@@ -19,6 +20,8 @@ Fixed worthOf(const Forecast& forecast, const TourBalloon& balloon) {
             return other.balloon.isTarget() == targets && within(other.balloon.centre, balloon.centre, reach);
         }));
     };
+    if (balloon.kind == Kind::Bomb && forecast.bossFearsBombs)
+        return balloon.ownSteps > 0 ? kWeakPointWorth : -kWeakPointWorth;
     switch (balloon.kind) {
     case Kind::Friend: return -30;
     case Kind::Water: return 5 - balloon.size; // Small ones first, so that few are in the air at once.
@@ -56,8 +59,9 @@ bool strike(const Forecast& forecast, const Stance& stance, const TourDart& dart
         if (balloon.kind == Kind::Water || balloon.kind == Kind::Armoured)
             return false;
     }
-    if (forecast.weakPoint && reaches(*forecast.weakPoint, -2)) {
-        result.worth += 5;
+    if (std::ranges::any_of(forecast.weakPoints,
+                            [&](const Forecast::Track& part) { return reaches(part, 0); })) {
+        result.worth += kWeakPointWorth;
         return false;
     }
     return std::ranges::none_of(forecast.hull, [&](const Forecast::Track& part) { return reaches(part, 0); });
@@ -103,8 +107,8 @@ Throw bestDirectThrow(const Forecast& forecast, const Stance& stance) {
                                      distance(track.positions.front(), stance.shoulder) / 300 -
                                      distance(track.positions.front(), stance.pointer) / 300,
                                  &track);
-    if (forecast.weakPoint)
-        targets.emplace_back(5, &*forecast.weakPoint);
+    for (const Forecast::Track& part : forecast.weakPoints)
+        targets.emplace_back(kWeakPointWorth, &part);
     std::ranges::stable_sort(targets, std::greater(), [](const auto& target) { return target.first; });
     targets.resize(std::min(targets.size(), kTargetsWeighed));
     Throw best{stance.pointer};
@@ -142,7 +146,7 @@ Throw bestThrowAllRound(const Forecast& forecast, const Stance& stance) {
     return best;
 }
 
-Vec clickToward(Vec shoulder, int degreesFromLeft) {
+Vec clickToward(Vec shoulder, Fixed degreesFromLeft) {
     const Vec direction = turned({-1, 0}, degreesFromLeft);
     const Fixed room = direction.x < 0 ? shoulder.x - kTourAir.left : kTourAir.right - shoulder.x;
     return shoulder +

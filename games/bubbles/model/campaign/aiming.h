@@ -24,6 +24,6 @@ Throw bestDirectThrow(const Forecast& forecast, const Stance& stance);
 /// Tries a sweep of upward throws, including ones that bounce or break a board, and returns the best.
 Throw bestThrowAllRound(const Forecast& forecast, const Stance& stance);
 /// The point to click for a throw in this direction, chosen far off so that an aiming error matters less.
-Vec clickToward(Vec shoulder, int degreesFromLeft);
+Vec clickToward(Vec shoulder, Fixed degreesFromLeft);
 
 } // namespace petka::bubbles

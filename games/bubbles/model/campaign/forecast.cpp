@@ -14,10 +14,10 @@ Forecast::Forecast(const Air& air, int ageSteps, int judgedSteps) : terrain(air.
     terrain.advance(ageSteps + kTicks * kTickSteps / 4);
     balloons.reserve(air.balloons.size());
     for (const TourBalloon& balloon : air.balloons)
-        if (balloon.arrivalSteps <= kArrivalSteps) // Later balloons are not visible yet.
+        if (balloon.arrivalSteps <= kArrivalSteps && !balloon.lit()) // Later balloons are not visible yet.
             followBalloon(balloon, ageTicks, judgedSteps);
     for (const Missile& missile : air.missiles)
-        if (!missile.hanging)
+        if (!missile.hanging && !missile.returned)
             followMissile(missile, ageTicks, judgedSteps);
     if (air.boss)
         followBoss(*air.boss, ageTicks, judgedSteps);
@@ -44,11 +44,13 @@ void Forecast::followBalloon(TourBalloon balloon, int ageTicks, int judgedSteps)
 }
 
 void Forecast::followMissile(Missile missile, int ageTicks, int judgedSteps) {
-    Track track{Missile::kRadiusUnits, {}, 0, 0};
+    Track track{missile.radius(), {}, 0, 0};
+    int ticksBeforeReturn = 0;
     for (int tick = -ageTicks; tick < kTicks; ++tick) {
         if (tick >= 0) {
             track.positions[tick] = missile.centre;
             track.from += missile.flying() ? 0 : 1;
+            ticksBeforeReturn += missile.returnable() ? 0 : 1;
             track.until = tick + 1;
         }
         // The missile moves in two halves, or it could pass through a ledge.
@@ -56,6 +58,9 @@ void Forecast::followMissile(Missile missile, int ageTicks, int judgedSteps) {
             break;
     }
     dangers.push_back(track);
+    track.from = ticksBeforeReturn;
+    if (track.from < track.until)
+        weakPoints.push_back(track);
 }
 
 // A boss moves smoothly, so a straight line through two of its positions is accurate enough.
@@ -71,14 +76,14 @@ void Forecast::followBoss(Boss boss, int ageTicks, int judgedSteps) {
             track.positions[tick] = first.centre + (second.centre - first.centre) * tick / kTicksApart;
         return track;
     };
+    // If the weak points come or go meanwhile, the boss is taken to stand still.
+    const bool alike = now.weakPoints.size() == later.weakPoints.size();
+    const BossShape& next = alike ? later : now;
     for (std::size_t part = 0; part < now.hull.size(); ++part)
-        hull.push_back(follow(now.hull[part], later.hull[part]));
-    for (std::size_t part = 0; part < now.weakPoints.size(); ++part) {
-        if (part == 0 && boss.open)
-            weakPoint = follow(now.weakPoints[part], later.weakPoints[part]);
-        else
-            hull.push_back(follow(now.weakPoints[part], later.weakPoints[part]));
-    }
+        hull.push_back(follow(now.hull[part], next.hull[part]));
+    for (std::size_t part = 0; part < now.weakPoints.size(); ++part)
+        weakPoints.push_back(follow(now.weakPoints[part], next.weakPoints[part]));
+    bossFearsBombs = boss.kind->answerBlast != nullptr;
 }
 
 } // namespace petka::bubbles

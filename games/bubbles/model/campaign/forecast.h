@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bubbles/model/campaign/stage_round.h"
+#include "games/bubbles/model/court/air.h"
 
 namespace petka::bubbles {
 
@@ -35,7 +35,9 @@ public:
     /// The paths of what can hurt the player: water balloons and missiles.
     std::vector<Track> dangers;
     std::vector<Track> hull;
-    std::optional<Track> weakPoint;
+    /// The paths of what has to be hit to beat a boss, other than balloons.
+    std::vector<Track> weakPoints;
+    bool bossFearsBombs = false;
 
 private:
     void followBalloon(TourBalloon balloon, int ageTicks, int judgedSteps);

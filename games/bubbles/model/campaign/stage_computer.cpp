@@ -18,12 +18,11 @@ Buttons keysFor(int pace) {
 }
 
 /// The cost, in danger and distance from `goalX`, of walking at `pace` for `ticks` and then standing.
-Fixed costOfWalk(const Forecast& forecast, const StageRound& round, int pace, int ticks, Fixed goalX) {
-    Traveller traveller = round.traveller();
+Fixed costOfWalk(const Forecast& forecast, const Ground& ground, Traveller traveller, int pace, int ticks,
+                 Fixed goalX) {
     Fixed cost = 0;
     for (int tick = 1; tick < Forecast::kTicks; ++tick) {
-        traveller.walk(tick <= ticks ? pace : 0, round.plan().ground, forecast.terrain.gust,
-                       Forecast::kTickSteps);
+        traveller.walk(tick <= ticks ? pace : 0, ground, forecast.terrain.gust, Forecast::kTickSteps);
         cost += abs(traveller.man.x - goalX) / 200;
         for (const Forecast::Track& danger : forecast.dangers)
             if (danger.inPlayAt(tick) &&
@@ -37,19 +36,22 @@ Fixed costOfWalk(const Forecast& forecast, const StageRound& round, int pace, in
 } // namespace
 
 SeatInput StageComputer::decide(const StageRound& round) {
-    eyes_.look(round);
+    const Court& court = round.court();
+    eyes_.look(court);
     clicks_.tick();
     const bool planning = steps_++ % kPlanSteps == 0;
     if (!eyes_.open())
         return {};
-    if (round.plan().trickShot())
-        return playTrickShot(round);
+    if (seat_ > court.seats().back())
+        return {.click = hand_.position()}; // A throw joins the game.
+    if (court.plan().trickShot())
+        return playTrickShot(court);
 
     if (steps_ > walkUntilStep_)
         pace_ = 0;
     SeatInput input = fingers_.hold(keysFor(pace_));
     // The previous plan timed its throw for exactly this step.
-    if (throw_ && hand_.moveToward(throw_->at) && planning && round.canThrow() && clicks_.take()) {
+    if (throw_ && hand_.moveToward(throw_->at) && planning && court.canThrow(seat_) && clicks_.take()) {
         for (const int balloon : throw_->struck)
             claims_.push_back({balloon, steps_ + throw_->flightSteps + skill_.reactionSteps});
         click(input);
@@ -57,14 +59,14 @@ SeatInput StageComputer::decide(const StageRound& round) {
     if (throw_)
         input.path = {hand_.position()};
     if (planning)
-        plan(round);
+        plan(court);
     return input;
 }
 
 // The walk and the estimate of speeds are revised only once per reaction time.
-void StageComputer::plan(const StageRound& round) {
+void StageComputer::plan(const Court& court) {
     const bool rethinks = steps_ >= nextThoughtStep_;
-    if (!rethinks && !readyToThrow(round)) {
+    if (!rethinks && !readyToThrow(court)) {
         throw_.reset();
         return;
     }
@@ -74,12 +76,12 @@ void StageComputer::plan(const StageRound& round) {
     }
     const Forecast forecast(eyes_.seen().air(), eyes_.age(), Forecast::kTickSteps + misjudgedSteps_);
     if (rethinks)
-        chooseWalk(forecast, round, goal(forecast, round));
-    chooseThrow(forecast, round);
+        chooseWalk(forecast, court, goal(forecast, court));
+    chooseThrow(forecast, court);
 }
 
-bool StageComputer::readyToThrow(const StageRound& round) const {
-    return round.canThrow() && steps_ + 2 * kPlanSteps >= lastClickStep_ + skill_.clickSteps;
+bool StageComputer::readyToThrow(const Court& court) const {
+    return court.canThrow(seat_) && steps_ + 2 * kPlanSteps >= lastClickStep_ + skill_.clickSteps;
 }
 
 void StageComputer::click(SeatInput& input) {
@@ -88,32 +90,36 @@ void StageComputer::click(SeatInput& input) {
     lastClickStep_ = steps_;
 }
 
-Fixed StageComputer::goal(const Forecast& forecast, const StageRound& round) {
-    const Fixed x = round.traveller().man.x;
+Fixed StageComputer::goal(const Forecast& forecast, const Court& court) {
+    const Fixed x = court.traveller(seat_).man.x;
     if (!eyes_.seen().air().gifts.empty())
         return eyes_.seen().air().gifts.front().centre.x;
     if (plansWithNoThrow_ >= kPlansBeforeMovingOn) {
         plansWithNoThrow_ = 0;
-        lookout_ = round.plan().ground.nearestTo(random_.pointIn(kTourAir).x);
+        lookout_ = court.plan().ground.nearestTo(random_.pointIn(kTourAir).x);
     }
     if (lookout_)
         return *lookout_;
+    const auto inRangeOf = [x](Fixed target) {
+        return std::clamp(x, target - kThrowingRangeUnits, target + kThrowingRangeUnits);
+    };
     std::optional<Fixed> nearest;
-    if (forecast.weakPoint)
-        nearest = forecast.weakPoint->positions.front().x;
+    if (!forecast.weakPoints.empty())
+        return inRangeOf(forecast.weakPoints.front().positions.front().x);
     for (const Forecast::BalloonTrack& track : forecast.balloons)
         if (track.balloon.isTarget() && (!nearest || abs(track.positions.front().x - x) < abs(*nearest - x)))
             nearest = track.positions.front().x;
-    const Fixed target = nearest.value_or(kTourAir.centre().x);
-    return std::clamp(x, target - kThrowingRangeUnits, target + kThrowingRangeUnits);
+    return inRangeOf(nearest.value_or(kTourAir.centre().x));
 }
 
-void StageComputer::chooseWalk(const Forecast& forecast, const StageRound& round, Fixed goalX) {
-    Fixed least = costOfWalk(forecast, round, 0, 0, goalX) - 1;
+void StageComputer::chooseWalk(const Forecast& forecast, const Court& court, Fixed goalX) {
+    Fixed least = costOfWalk(forecast, court.plan().ground, court.traveller(seat_), 0, 0, goalX) - 1;
     pace_ = 0;
     for (const int pace : {-1, 1}) {
         for (const int ticks : {3, 7, 14, Forecast::kTicks}) {
-            if (const Fixed cost = costOfWalk(forecast, round, pace, ticks, goalX); cost < least) {
+            if (const Fixed cost =
+                    costOfWalk(forecast, court.plan().ground, court.traveller(seat_), pace, ticks, goalX);
+                cost < least) {
                 least = cost;
                 pace_ = pace;
                 walkUntilStep_ = steps_ + ticks * Forecast::kTickSteps;
@@ -122,13 +128,13 @@ void StageComputer::chooseWalk(const Forecast& forecast, const StageRound& round
     }
 }
 
-void StageComputer::chooseThrow(const Forecast& forecast, const StageRound& round) {
+void StageComputer::chooseThrow(const Forecast& forecast, const Court& court) {
     throw_.reset();
-    if (!readyToThrow(round))
+    if (!readyToThrow(court))
         return;
     std::erase_if(claims_, [this](const Claim& claim) { return claim.untilStep < steps_; });
-    Traveller traveller = round.traveller();
-    traveller.walk(steps_ + kPlanSteps / 2 <= walkUntilStep_ ? pace_ : 0, round.plan().ground,
+    Traveller traveller = court.traveller(seat_);
+    traveller.walk(steps_ + kPlanSteps / 2 <= walkUntilStep_ ? pace_ : 0, court.plan().ground,
                    forecast.terrain.gust, kPlanSteps);
     Stance stance{traveller.shoulder(), kPlanSteps, hand_.position(), {}};
     for (const Claim& claim : claims_)
@@ -146,19 +152,20 @@ void StageComputer::chooseThrow(const Forecast& forecast, const StageRound& roun
 }
 
 // The computer waits for the last throw to play out, searches for the next, walks there, aims and throws.
-SeatInput StageComputer::playTrickShot(const StageRound& round) {
-    const StageRound& seen = eyes_.seen();
+SeatInput StageComputer::playTrickShot(const Court& court) {
+    const Court& seen = eyes_.seen();
     if (!trick_) {
         if (search_)
             trick_ = search_->tryNext();
-        else if (seen.canThrow() && seen.tally().darts == round.tally().darts)
-            search_.emplace(seen, Fixed::ratio(random_.between(10, 90), 100));
+        else if (seen.canThrow(seat_) && seen.tally()[Count::Darts] == court.tally()[Count::Darts])
+            search_.emplace(seen, seat_, Fixed::ratio(random_.between(10, 90), 100));
         return fingers_.hold({});
     }
-    const Fixed way = trick_->x - round.traveller().man.x;
+    const Fixed way = trick_->x - court.traveller(seat_).man.x;
     const int pace = way < 0 ? -1 : 1;
     SeatInput input = fingers_.hold(keysFor(abs(way) > kArrivedUnits ? pace : 0));
-    const bool aimed = hand_.moveToward(clickToward(round.traveller().shoulder(), trick_->degreesFromLeft));
+    const bool aimed =
+        hand_.moveToward(clickToward(court.traveller(seat_).shoulder(), trick_->degreesFromLeft));
     input.path = {hand_.position()};
     if (aimed && abs(way) <= kArrivedUnits && clicks_.take()) {
         click(input);

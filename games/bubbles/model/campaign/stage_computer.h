@@ -2,6 +2,7 @@
 
 #include "common/core/computer/fingers.h"
 #include "games/bubbles/model/campaign/aiming.h"
+#include "games/bubbles/model/campaign/stage_round.h"
 #include "games/bubbles/model/campaign/trick_search.h"
 
 namespace petka::bubbles {
@@ -9,8 +10,8 @@ namespace petka::bubbles {
 /// The computer player for stages, which sees the balloons with a human's delay.
 class StageComputer {
 public:
-    explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled)
-        : skill_(skill), random_(seed, Stream::Decoration), eyes_(skill),
+    explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled, Seat seat = Seat::First)
+        : seat_(seat), skill_(skill), random_(seed, Stream::Decoration), eyes_(skill),
           hand_(kTourAir.centre(), seed, skill), clicks_(skill.clickSteps), fingers_(skill) {
         hand_.reaim();
     }
@@ -23,17 +24,18 @@ private:
         int untilStep; ///< The step by which the computer will have seen whether its dart hit.
     };
 
-    void plan(const StageRound& round);
-    bool readyToThrow(const StageRound& round) const;
-    Fixed goal(const Forecast& forecast, const StageRound& round);
-    void chooseWalk(const Forecast& forecast, const StageRound& round, Fixed goalX);
-    void chooseThrow(const Forecast& forecast, const StageRound& round);
+    void plan(const Court& court);
+    bool readyToThrow(const Court& court) const;
+    Fixed goal(const Forecast& forecast, const Court& court);
+    void chooseWalk(const Forecast& forecast, const Court& court, Fixed goalX);
+    void chooseThrow(const Forecast& forecast, const Court& court);
     void click(SeatInput& input);
-    SeatInput playTrickShot(const StageRound& round);
+    SeatInput playTrickShot(const Court& court);
 
+    Seat seat_;
     human::Skill skill_;
     Random random_;
-    human::Eyes<StageRound> eyes_;
+    human::Eyes<Court> eyes_;
     human::Hand hand_;
     human::Pace clicks_;
     human::Fingers fingers_;

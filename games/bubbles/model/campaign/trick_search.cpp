@@ -9,12 +9,11 @@ constexpr int kPositions = 4;
 constexpr int kDegreesApart = 2;
 constexpr int kFlattestDegrees = 24;
 constexpr int kDirections = (180 - 2 * kFlattestDegrees) / kDegreesApart + 1;
-constexpr int kStepsBetweenLooks = 20;
 
 /// Rates the targets and obstacles that remain, and the lives lost. Lower is better.
-int whatIsLeft(const StageRound& round) {
-    int left = 40 * round.tally().hits + static_cast<int>(round.air().terrain.obstacles.size());
-    for (const TourBalloon& balloon : round.air().balloons)
+int whatIsLeft(const Court& court) {
+    int left = 40 * court.tally()[Count::Hits] + static_cast<int>(court.air().terrain.obstacles.size());
+    for (const TourBalloon& balloon : court.air().balloons)
         if (balloon.isTarget())
             left += balloon.kind == Kind::Armoured ? 6 : 4;
     return left;
@@ -23,7 +22,7 @@ int whatIsLeft(const StageRound& round) {
 } // namespace
 
 TrickSearch::Choice TrickSearch::choiceNumbered(std::size_t number) const {
-    const Ground& ground = round_.plan().ground;
+    const Ground& ground = court_.plan().ground;
     const int index = static_cast<int>(number / kDirections);
     return {ground.nearestTo(ground.path.left +
                              (ground.path.right - ground.path.left) * (offset_ + index) / kPositions),
@@ -31,13 +30,10 @@ TrickSearch::Choice TrickSearch::choiceNumbered(std::size_t number) const {
 }
 
 int TrickSearch::worthOf(const Choice& choice) const {
-    StageRound imagined = round_.withTravellerAt(choice.x);
-    imagined.step(SeatInput{.click = clickToward(imagined.traveller().shoulder(), choice.degreesFromLeft)});
-    const Input waiting;
-    while (!imagined.status().over() && !imagined.air().settled())
-        for (int step = 0; step < kStepsBetweenLooks; ++step)
-            imagined.step(waiting);
-    return whatIsLeft(round_) - whatIsLeft(imagined);
+    Court imagined = court_;
+    imagined.place(seat_, choice.x);
+    imagined.playOut(seat_, clickToward(imagined.traveller(seat_).shoulder(), choice.degreesFromLeft));
+    return whatIsLeft(court_) - whatIsLeft(imagined);
 }
 
 std::optional<TrickSearch::Choice> TrickSearch::tryNext() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bubbles/model/campaign/stage_round.h"
+#include "games/bubbles/model/court/court.h"
 
 namespace petka::bubbles {
 
@@ -13,7 +13,8 @@ public:
     };
 
     /// `offset` shifts the standing positions that are tried, by a fraction (0 to 1) of the gap between them.
-    TrickSearch(StageRound round, Fixed offset) : round_(std::move(round)), offset_(offset) {}
+    TrickSearch(Court court, Seat seat, Fixed offset)
+        : court_(std::move(court)), seat_(seat), offset_(offset) {}
 
     /// Simulates the next untried throw. Once none is left, a call returns the best throw.
     std::optional<Choice> tryNext();
@@ -22,7 +23,8 @@ private:
     Choice choiceNumbered(std::size_t number) const;
     int worthOf(const Choice& choice) const;
 
-    StageRound round_;
+    Court court_;
+    Seat seat_;
     Fixed offset_;
     std::vector<int> worths_;
 };

@@ -1,13 +1,13 @@
 #include "games/bubbles/view/campaign/balloon_tour.h"
 
-#include "common/paint/sketch.h"
 #include "common/text/stage_files.h"
+#include "games/bubbles/model/campaign/stage_round.h"
 #include "games/bubbles/view/art.h"
-#include "games/bubbles/view/campaign/backdrop.h"
-#include "games/bubbles/view/campaign/balloon_art.h"
-#include "games/bubbles/view/campaign/stage_painter.h"
-#include "games/bubbles/view/campaign/thing_art.h"
-#include "games/bubbles/view/man_art.h"
+#include "games/bubbles/view/campaign/story.h"
+#include "games/bubbles/view/court/boss_painter.h"
+#include "games/bubbles/view/court/court_painter.h"
+#include "games/bubbles/view/court/thing_art.h"
+#include "games/bubbles/view/court/town_picture.h"
 
 namespace petka::bubbles {
 namespace {
@@ -16,38 +16,37 @@ struct TourWords {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 };
 
-/// The area of a stage that pictures show. It has the aspect ratio of a Picture.
-constexpr QRectF kTownPicture(0, 0, 800, 450);
-
 GoalWordings goalWordings() {
-    return {{"hits <= 0", [](int) { return TourWords::tr("Do not lose a life"); }},
-            {"misses <= 0", [](int) { return TourWords::tr("Never miss"); }},
-            {"misses <=", [](int most) { return TourWords::tr("Miss at most %n time(s)", nullptr, most); }},
-            {"darts <= 1", [](int) { return TourWords::tr("Use only one dart"); }},
-            {"darts <=", [](int most) { return TourWords::tr("Use at most %n dart(s)", nullptr, most); }},
-            {"gifts >=", [](int least) { return TourWords::tr("Pick up %n gift(s)", nullptr, least); }},
-            {"chain >=",
-             [](int least) { return TourWords::tr("Pop %n balloon(s) with one throw", nullptr, least); }}};
-}
-
-/// Returns a picture of a town. `more` draws over it, in the units of a stage.
-Picture townPicture(Town town, std::vector<PlacedSight> sights, Picture more = {}) {
-    return [town, sights = std::move(sights), more = std::move(more)](QPainter& painter) {
-        const Placed placed(painter, {}, kPictureSize.width() / kTownPicture.width());
-        drawTown(painter, town, sights, kTownPicture);
-        if (more)
-            more(painter);
-    };
-}
-
-void put(QPainter& painter, QPointF at, double scale, const TourBalloon& balloon) {
-    const Placed placed(painter, at, scale);
-    drawTourBalloon(painter, balloon);
-}
-
-void putMan(QPainter& painter, double x, const Pose& pose) {
-    const Placed placed(painter, {x, kTourGroundUnits.real() + 8}, 1.7);
-    drawMan(painter, pose);
+    return {
+        {"hits <= 0", [](int) { return TourWords::tr("Do not lose a life"); }},
+        {"misses <= 0", [](int) { return TourWords::tr("Never miss"); }},
+        {"misses <=", [](int most) { return TourWords::tr("Miss at most %n time(s)", nullptr, most); }},
+        {"darts <= 1", [](int) { return TourWords::tr("Use only one dart"); }},
+        {"darts <=", [](int most) { return TourWords::tr("Use at most %n dart(s)", nullptr, most); }},
+        {"gifts >=", [](int least) { return TourWords::tr("Pick up %n gift(s)", nullptr, least); }},
+        {"hearts <= 0", [](int) { return TourWords::tr("Spare every heart"); }},
+        {"escapes <= 0", [](int) { return TourWords::tr("Let no lantern get away"); }},
+        {"banks >=",
+         [](int count) { return TourWords::tr("Pop %n balloon(s) off a spring", nullptr, count); }},
+        {"bends >=",
+         [](int count) { return TourWords::tr("Pop %n balloon(s) with the help of a fan", nullptr, count); }},
+        {"blasted >=",
+         [](int count) { return TourWords::tr("Pop %n balloon(s) with bombs", nullptr, count); }},
+        {"crushed >=",
+         [](int count) { return TourWords::tr("Drop something on %n balloon(s)", nullptr, count); }},
+        {"needled >=",
+         [](int count) { return TourWords::tr("Pop %n balloon(s) with needles", nullptr, count); }},
+        {"iced >=", [](int count) { return TourWords::tr("Pop %n frozen balloon(s)", nullptr, count); }},
+        {"boards <=", [](int count) { return TourWords::tr("Break at most %n board(s)", nullptr, count); }},
+        {"crowd <=",
+         [](int count) { return TourWords::tr("At most %n water balloon(s) at once", nullptr, count); }},
+        {"wasted <=", [](int count) { return TourWords::tr("Waste at most %n bomb(s)", nullptr, count); }},
+        {"spits <=",
+         [](int count) { return TourWords::tr("Let it spit at most %n time(s)", nullptr, count); }},
+        {"landed <=",
+         [](int count) { return TourWords::tr("Let at most %n snowball(s) land", nullptr, count); }},
+        {"chain >=",
+         [](int least) { return TourWords::tr("Pop %n balloon(s) with one throw", nullptr, least); }}};
 }
 
 /// Returns a picture of the stage just after its first balloons have appeared.
@@ -60,9 +59,11 @@ Picture previewOf(const Stage& stage) {
         Collage collage(1);
         SpriteCache sprites(picture.sizeInBytes());
         Canvas canvas(collage, {toRect(kTourField), picture.size(), 1}, sprites, true);
-        paintTown(canvas, round);
-        paintSetting(canvas, round, nullptr);
-        paintAction(canvas, round, Qt::white, {});
+        paintTown(canvas, round.court());
+        paintTerrain(canvas, round.court());
+        if (const std::optional<Boss>& boss = round.air().boss)
+            paintBoss(canvas, *boss);
+        paintAction(canvas, round.court(), Qt::white, {});
         QPainter artist(&picture);
         collage.paint(artist, picture.rect());
         artist.end();
@@ -71,37 +72,6 @@ Picture previewOf(const Stage& stage) {
                           picture.copy(kTownPicture.toRect())
                               .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     };
-}
-
-// Draws the ending: the traveller flies home under the hearts that he has spared, among fireworks.
-void drawFlightHome(QPainter& painter) {
-    const Sketch sketch(painter, kInk, 2);
-    int burst = 0;
-    for (const QPointF at : {QPointF(110, 90), {230, 190}, {580, 110}, {720, 200}}) {
-        for (int ray = 0; ray < 16; ++ray) {
-            const QColor colour = balloonColour(kTourHues[burst]).lighter(150);
-            sketch.line({at + polar(18, 22.5 * ray), at + polar(44, 22.5 * ray)}, colour, 2.4);
-            sketch.dot(at + polar(54, 22.5 * ray), 3, colour);
-        }
-        ++burst;
-    }
-    for (int heart = 0; heart < 13; ++heart) {
-        const QPointF at = QPointF(400, 88) + polar(heart < 9 ? 66 : 26, heart * (heart < 9 ? 40 : 90));
-        sketch.line({at, {heart % 2 == 0 ? 362.0 : 438.0, 292}}, QColor(255, 255, 255, 150), 1);
-    }
-    for (int heart = 0; heart < 13; ++heart) {
-        const Placed placed(painter,
-                            QPointF(400, 88) + polar(heart < 9 ? 66 : 26, heart * (heart < 9 ? 40 : 90)));
-        drawHeart(painter, 29, heart % 3 == 0 ? QColor(0xFF5C7A) : QColor(0xFF8FBA));
-    }
-    {
-        const Placed placed(painter, {394, 344}, 1.15);
-        drawMan(painter, {Facing::Right, 0, -60, true});
-    }
-    sketch.box({356, 292, 88, 56}, QColor(0xDDA45C), 9);
-    for (const double y : {310, 328})
-        sketch.line({{360, y}, {440, y}}, QColor(0x8A5A22), 2);
-    sketch.box({351, 286, 98, 11}, QColor(0xB9803F), 5);
 }
 
 } // namespace
@@ -113,15 +83,19 @@ Campaign balloonTour() {
             .detail = PHRASE("Bubbles", "Thirty stages, from Skopje to Kruševo"),
             .chapters = {{PHRASE("Bubbles", "Skopje by Day"),
                           townPicture(Town::Skopje,
-                                      {{Vodno, 330}, {Kale, 720}, {ClockTower, 110}, {StoneBridge, 400}})},
+                                      {{Vodno, 330}, {Kale, 720}, {ClockTower, 110}, {StoneBridge, 400}}),
+                          storyOf(Town::Skopje)},
                          {PHRASE("Bubbles", "Ohrid at Sunset"),
-                          townPicture(Town::Ohrid, {{Kaneo, 600}, {Boats, 270}, {Reeds, 90}})},
+                          townPicture(Town::Ohrid, {{Kaneo, 600}, {Boats, 270}, {Reeds, 90}}),
+                          storyOf(Town::Ohrid)},
                          {PHRASE("Bubbles", "Kruševo on a Snowy Night"),
-                          townPicture(Town::Krusevo, {{HillHouses, 190}, {Makedonium, 560}, {Pines, 770}})}},
+                          townPicture(Town::Krusevo, {{HillHouses, 190}, {Makedonium, 560}, {Pines, 770}}),
+                          storyOf(Town::Krusevo)}},
             .stages = stagesOf(files, goalWordings(), previewOf),
-            .congratulation = PHRASE("Bubbles", "The tour is over. Time to fly home!"),
-            .ending = {townPicture(Town::Krusevo, {{HillHouses, 130}, {Makedonium, 660}}, drawFlightHome)},
-            .goalWordings = goalWordings()};
+            .congratulation = PHRASE("Bubbles", "The hearts are back. Time to fly home!"),
+            .ending = flightHome(),
+            .goalWordings = goalWordings(),
+            .secondMayJoin = true};
 }
 
 std::vector<HelpTopic> balloonTourHelp() {
@@ -164,7 +138,18 @@ std::vector<HelpTopic> balloonTourHelp() {
          PHRASE(
              "Bubbles",
              "Walk to a gift before it fades: a triple dart, a freeze, a shield against one hit, or ten more seconds."),
-         gifts}};
+         gifts},
+        {PHRASE("Bubbles", "Two players"),
+         PHRASE(
+             "Bubbles",
+             "A second player joins by throwing. You share the lives. Pops during the other's chain count double."),
+         townPicture(Town::Skopje, {{Sight::Fountain, 400}},
+                     [](QPainter& painter) {
+                         putMan(painter, 170, {Facing::Right, 0, -40});
+                         putMan(painter, 630, {Facing::Left, 0, -140, false, Seat::Second});
+                         put(painter, {400, 110}, 3, {.kind = Kind::Bomb});
+                     }),
+         {"shoot2"}}};
 }
 
 } // namespace petka::bubbles

@@ -154,7 +154,7 @@ private slots:
         playUntil(rig, [](const Semester& semester) { return !semester.build().combinations().empty(); });
         rig.key(Qt::Key_Escape);
         inspect(rig, "pause");
-        rig.form().showHelp(HelpPage::Run);
+        rig.form().showHelp(HelpPage::Mode);
         inspect(rig, "help");
         rig.form().cards().closeAll();
         playUntil(rig, [](const Semester& semester) { return semester.order().index == 7; });

@@ -9,12 +9,12 @@ namespace {
 TEST(BubblesAids, SturdyAddsLivesThatChangingItCannotRefill) {
     StageRound round = roundWith({{13, 5, "f"}});
     round.setAids({Aids{.sturdy = 2}});
-    EXPECT_EQ(round.traveller().lives, 7);
+    EXPECT_EQ(round.lives() + round.court().spareLives(Seat::First), 7);
     EXPECT_EQ(countOf(throwUp(round), Event::Kind::FriendPopped), 1);
     round.setAids({});
-    EXPECT_EQ(round.traveller().lives, 2);
+    EXPECT_EQ(round.lives() + round.court().spareLives(Seat::First), 2);
     round.setAids({Aids{.sturdy = 2}});
-    EXPECT_EQ(round.traveller().lives, 6);
+    EXPECT_EQ(round.lives() + round.court().spareLives(Seat::First), 6);
 }
 
 TEST(BubblesAids, AidsAddNoPoints) {
@@ -32,7 +32,7 @@ TEST(BubblesAids, AidsAddNoPoints) {
 TEST(BubblesAids, SturdyAddsDartsToATrickShot) {
     StageRound round = roundWith({}, "darts: 1");
     round.setAids({Aids{.sturdy = 3}});
-    EXPECT_EQ(round.dartsInHand(), 4);
+    EXPECT_EQ(round.court().dartsInHand(), 4);
 }
 
 TEST(BubblesAids, WithNoHurryNeitherAStageNorAModeRunsOut) {
@@ -51,7 +51,8 @@ TEST(BubblesAids, ASteadyHandTurnsANearMissIntoAHitButSparesAFriend) {
         StageRound round = roundWith({{13, 5, symbol}});
         round.setAids({Aids{.steadyHand = steady}});
         const Fixed radius = round.air().balloons.front().radius();
-        round = round.withTravellerAt(cellAt(13, 5).x + radius + 8);
+        while (round.court().traveller().man.x < cellAt(13, 5).x + radius + 8)
+            round.step(holding({Button::Right}));
         const Events events = throwUp(round);
         EXPECT_EQ(countOf(events, Event::Kind::Popped) + countOf(events, Event::Kind::FriendPopped), hits);
     }

@@ -105,7 +105,7 @@ TEST(BubblesMarathon, LaterWavesAddTwinsHelmetsAndWind) {
         EXPECT_EQ(waveNumbered(wave).windPercent > 0, wave >= 7);
     }
     EXPECT_EQ((Balloon{{}, 10, {100, 5}}.velocityIn(-50)), (Vec{50, 5}));
-    Dart dart = Dart::thrown({320, 338}, kOverhead);
+    Dart dart = Dart::thrown({320, 338}, kOverhead, Seat::First);
     for (int step = 0; step < stepsInMs(500); ++step)
         dart.fly(50);
     EXPECT_NEAR(dart.tip.x.real(), 370, 1);

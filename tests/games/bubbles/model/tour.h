@@ -61,7 +61,7 @@ inline Events throwAt(StageRound& round, Vec at) {
 }
 
 inline Events throwUp(StageRound& round) {
-    return throwAt(round, {round.traveller().man.x, 0});
+    return throwAt(round, {round.court().traveller().man.x, 0});
 }
 
 inline int countOf(const StageRound& round, Kind kind) {

@@ -121,7 +121,7 @@ TEST(TourBalloons, ACarrierDropsItsSandbagOnlyOnSomeoneBelowAndALedgeKeepsItOff)
     for (const auto& [carrier, ledge, lives] : {std::tuple{13, ".", 2}, {13, "=", 3}, {16, ".", 3}}) {
         StageRound round = roundWith({{carrier, 3, "k"}, {13, 9, ledge}});
         run(round, stepsInMs(2500));
-        EXPECT_EQ(round.traveller().lives, lives);
+        EXPECT_EQ(round.lives(), lives);
     }
 }
 
@@ -135,7 +135,7 @@ TEST(TourBalloons, TheSandbagOfAPoppedCarrierPopsWhatIsBelowButAFriend) {
 TEST(TourBalloons, OneDartThroughTwoFriendsCostsOneLife) {
     StageRound round = roundWith({{13, 3, "f"}, {13, 6, "f"}});
     EXPECT_EQ(countOf(throwUp(round), Happening::FriendPopped), 2);
-    EXPECT_EQ(round.traveller().lives, 2);
+    EXPECT_EQ(round.lives(), 2);
     EXPECT_EQ(round.status().score, 0);
 }
 
@@ -159,7 +159,7 @@ TEST(TourBalloons, ASaucerIsPoppedOnlyFromAbove) {
 TEST(TourBalloons, ALanternThatReachesTheTopCostsALife) {
     StageRound round(tourStageWith("seconds: 100\nwave: rise 100\nl.l\nwith: still\no"), 1);
     EXPECT_EQ(countOf(run(round, stepsInSeconds(5)), Happening::Escaped), 2);
-    EXPECT_EQ(round.traveller().lives, 2);
+    EXPECT_EQ(round.lives(), 2);
 }
 
 TEST(TourBalloons, AFadedGhostLetsADartThrough) {

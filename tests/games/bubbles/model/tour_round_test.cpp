@@ -1,5 +1,4 @@
-// The course of a stage: the traveller, the terrain, gifts, trick shots and bosses.
-#include "games/bubbles/model/campaign/stage_computer.h"
+// The course of a stage: the traveller, the terrain, gifts, chains and trick shots.
 #include "tests/games/bubbles/model/tour.h"
 
 #include <gtest/gtest.h>
@@ -11,7 +10,7 @@ namespace {
 StageRound roundAfterGift(const std::string& gift, std::initializer_list<Drawn> cells) {
     StageRound round = roundWith(cells, "seconds: 100\npops-per-gift: 1\ngifts: " + gift);
     throwUp(round);
-    while (round.tally().gifts == 0 && !round.status().over())
+    while (round.court().tally()[Count::Gifts] == 0 && !round.status().over())
         round.step({});
     return round;
 }
@@ -65,11 +64,11 @@ TEST(TourRound, HeSlidesOnIceAndStaysOnThePath) {
     for (const auto& [ground, slides] : {std::pair{"path: 5 21", false}, {"path: 5 21\nice: 1 25", true}}) {
         StageRound round = roundWith({}, std::string("seconds: 100\n") + ground);
         run(round, stepsInMs(600), holding({Button::Right}));
-        const Fixed released = round.traveller().man.x;
+        const Fixed released = round.court().traveller().man.x;
         run(round, stepsInSeconds(1));
-        EXPECT_NEAR((round.traveller().man.x - released).real(), slides ? 46 : 0, 1);
+        EXPECT_NEAR((round.court().traveller().man.x - released).real(), slides ? 46 : 0, 1);
         run(round, stepsInSeconds(4), holding({Button::Left}));
-        EXPECT_EQ(round.traveller().man.x, cellAt(5, 1).x);
+        EXPECT_EQ(round.court().traveller().man.x, cellAt(5, 1).x);
     }
 }
 
@@ -116,7 +115,7 @@ TEST(TourRound, ACabinComesRoundAgain) {
 TEST(TourRound, AnIcicleFallsOnWhoeverStaysBelowOrOnBalloonsWhenItIsHit) {
     StageRound below = roundWith({{13, 2, "v"}});
     run(below, stepsInSeconds(2));
-    EXPECT_EQ(below.traveller().lives, 2);
+    EXPECT_EQ(below.lives(), 2);
     StageRound beside = roundWith({{20, 2, "v"}, {20, 8, "u"}});
     run(beside, stepsInSeconds(2));
     EXPECT_EQ(countOf(throwAt(beside, cellAt(20, 2)), Event::Kind::Popped), 1);
@@ -139,7 +138,7 @@ TEST(TourRound, ATripleThrowCostsOneDartSparesFriendsAndNeverMisses) {
     run(round, Quiver::kReloadSteps);
     round.step(SeatInput{.click = cellAt(16, 2)});
     EXPECT_EQ(round.air().darts.size(), 3U);
-    EXPECT_EQ(round.dartsInHand(), 5);
+    EXPECT_EQ(round.court().dartsInHand(), 5);
     run(round, stepsInSeconds(1));
     EXPECT_EQ(round.result().counts.at("hits"), 0);
     EXPECT_EQ(round.result().counts.at("misses"), 0);
@@ -149,7 +148,7 @@ TEST(TourRound, AShieldTakesOneHitAndAFreezeStopsEverything) {
     StageRound shielded = roundAfterGift("shield", {{13, 9, "o"}, {15, 2, "v"}});
     run(shielded, stepsInMs(290), holding({Button::Right}));
     EXPECT_EQ(countOf(run(shielded, stepsInSeconds(2)), Event::Kind::ShieldLost), 1);
-    EXPECT_TRUE(shielded.traveller().lives == 3 && !shielded.traveller().shielded);
+    EXPECT_TRUE(shielded.lives() == 3 && !shielded.court().traveller().shielded);
     const StageRound frozen = roundAfterGift("freeze", {{13, 9, "o"}, {25, 2, "4"}});
     EXPECT_TRUE(std::ranges::all_of(frozen.air().balloons, &TourBalloon::frozen));
 }
@@ -167,50 +166,40 @@ TEST(TourRound, ATrickShotHasNoClockOneArcAtATimeAndEndsWithItsLastDart) {
     EXPECT_EQ(round.status().outcome, Outcome::Lost);
 }
 
-TEST(TourRound, ABossOpensOnlyWhenItsGuardsAreGoneAndFallsAfterAllItsWeakPoints) {
-    for (const std::size_t stage : {9, 19, 29}) {
-        StageRound round(tourStages()[stage], 1);
-        StageComputer computer(1);
-        std::string story;
-        while (!round.status().over()) {
-            const bool guarded = round.air().hasTargets();
-            for (const Event& event : round.step(computer.decide(round))) {
-                story += event.kind == Event::Kind::BossOpened ? "(" : "";
-                story += event.kind == Event::Kind::BossHit && !guarded ? "x" : "";
-                story += event.kind == Event::Kind::WeakPointLost ? "x)" : "";
+TEST(TourRound, AChainPopsLinkByLinkFromTheBombOutwardAndEachLinkIsWorthMore) {
+    StageRound round = roundWith({{11, 5, "oobob.o"}});
+    std::vector<int> steps;
+    std::vector<int> points;
+    for (Events events = round.step(SeatInput{.click = cellAt(13, 5)});
+         !round.air().settled() || !events.empty(); events = round.step({})) {
+        for (const Event& event : events) {
+            if (event.kind == Event::Kind::Popped) {
+                steps.push_back(round.status().steps);
+                points.push_back(event.amount);
             }
         }
-        EXPECT_EQ(story, "(xxxxxx)(xxxxxx)(xxxxxx)(xxxxxx)");
-        EXPECT_EQ(round.status().outcome, Outcome::Won);
     }
+    EXPECT_EQ(points, (std::vector{10, 12, 14, 16, 18, 20}));
+    for (std::size_t link = 1; link < steps.size(); ++link)
+        EXPECT_GE(steps[link] - steps[link - 1], stepsInMs(40));
+    EXPECT_EQ(round.result().counts.at("blasted"), 5);
 }
 
-// He sees the attack a quarter of a second late, and then walks one way for some time.
-TEST(TourRound, EveryAttackOfABossIsAnnouncedAndCanBeSteppedOutOf) {
-    const auto escapes = [](std::vector<Missile> missiles, Traveller he, int pace, int walkedSteps) {
-        for (int step = -stepsInMs(250); !missiles.empty(); ++step) {
-            he.walk(step >= 0 && step < walkedSteps ? pace : 0, {}, 0);
-            std::erase_if(missiles, [](Missile& missile) { return !missile.advance({}); });
-            if (std::ranges::any_of(missiles, [&](const Missile& missile) {
-                    return missile.flying() && he.touches(missile.centre, Missile::kRadiusUnits);
-                }))
-                return false;
-        }
-        return true;
-    };
-    Random random(1);
-    for (const BossKind* kind : kBossKinds) {
-        for (int attempt = 0; attempt < 60; ++attempt) {
-            const Boss boss{kind, random.below(stepsInSeconds(60)), random.below(24), attempt};
-            const Traveller he{.man = {random.between(16, 784)}};
-            const std::vector<Missile> attack = kind->attackOf(boss, he.man.x, random);
-            EXPECT_GE(std::ranges::min(attack, {}, &Missile::warningSteps).warningSteps, stepsInMs(500));
-            bool escaped = false;
-            for (int ms = 0; ms <= 1500 && !escaped; ms += 100)
-                escaped = escapes(attack, he, -1, stepsInMs(ms)) || escapes(attack, he, 1, stepsInMs(ms));
-            EXPECT_TRUE(escaped) << kind->id << ", attempt " << attempt;
-        }
-    }
+TEST(TourRound, TheLastBalloonsLeaveTheirShelterAndComeToThePlayer) {
+    StageRound round = roundWith({{23, 2, "u"}, {21, 4, "====="}});
+    run(round, stepsInSeconds(8));
+    EXPECT_EQ(countOf(throwUp(round), Event::Kind::Popped) + countOf(throwUp(round), Event::Kind::Popped), 2);
+    EXPECT_EQ(round.status().outcome, Outcome::Won);
+}
+
+TEST(TourRound, OnlyTheClockCountsAsRunningOutOfTime) {
+    StageRound timed = roundWith({}, "seconds: 10");
+    run(timed, stepsInSeconds(10));
+    EXPECT_TRUE(timed.result().outOfTime);
+    StageRound trick = roundWith({}, "darts: 1");
+    throwAt(trick, {700, 0});
+    EXPECT_EQ(trick.status().outcome, Outcome::Lost);
+    EXPECT_FALSE(trick.result().outOfTime);
 }
 
 } // namespace

@@ -67,7 +67,7 @@ TEST(TourStages, NothingLeavesTheFieldAndWhatHurtsHasBeenInSightForHalfASecond) 
             const bool led = step < stepsInSeconds(15) && !round.plan().trickShot();
             const Events events = round.step(led ? Input(computer.decide(round)) : masher.next());
             stepsInWave = countOf(events, Event::Kind::NextWave) > 0 ? 0 : stepsInWave + 1;
-            ASSERT_TRUE(round.plan().ground.path.contains(round.traveller().man.x)) << stage.key;
+            ASSERT_TRUE(round.plan().ground.path.contains(round.court().traveller().man.x)) << stage.key;
             ASSERT_TRUE(std::ranges::all_of(round.air().balloons,
                                             [&](const TourBalloon& balloon) {
                                                 return kTourAir.contains(balloon.centre) &&

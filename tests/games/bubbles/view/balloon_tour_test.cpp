@@ -1,10 +1,11 @@
 #include "app/shell/book/tables.h"
 #include "games/bubbles/view/bubbles_form.h"
-#include "games/bubbles/view/campaign/balloon_art.h"
-#include "games/bubbles/view/campaign/boss_painter.h"
-#include "games/bubbles/view/campaign/sights.h"
-#include "games/bubbles/view/campaign/stage_painter.h"
-#include "games/bubbles/view/campaign/thing_art.h"
+#include "games/bubbles/view/court/balloon_art.h"
+#include "games/bubbles/view/court/boss_painter.h"
+#include "games/bubbles/view/court/court_painter.h"
+#include "games/bubbles/view/court/onlookers.h"
+#include "games/bubbles/view/court/sights.h"
+#include "games/bubbles/view/court/thing_art.h"
 #include "games/bubbles/view/man_art.h"
 #include "tests/support/files.h"
 #include "tests/support/inspection.h"
@@ -68,7 +69,7 @@ private slots:
         rig.play(1s);
         QCOMPARE(stageOf(rig).result().counts.at("darts"), 2);
         QCOMPARE(stageOf(rig).air().balloons.size(), 10U);
-        QVERIFY(stageOf(rig).traveller().man.x > 600);
+        QVERIFY(stageOf(rig).court().traveller().man.x > 600);
         rig.start("bubbles", "light");
         QVERIFY(rig.form().findChild<QWidget*>("meter")->isVisible());
     }
@@ -131,7 +132,8 @@ private slots:
         rig.start("bubbles", "stage-28");
         const auto litBulbs = [&] {
             const QImage place = frameOf(
-                toRect(bubbles::kTourField), [&](Canvas& canvas) { paintTown(canvas, stageOf(rig)); }, true);
+                toRect(bubbles::kTourField), [&](Canvas& canvas) { paintTown(canvas, stageOf(rig).court()); },
+                true);
             const QPointF foot(400, bubbles::kTourGroundUnits.real());
             return std::ranges::count_if(bubbles::sights::firTreeBulbs(), [&](QPointF bulb) {
                 return qGray(place.pixel((foot + bulb).toPoint())) > 200;
@@ -156,6 +158,50 @@ private slots:
         for (int y = 0; y < body.height(); ++y)
             for (int x = 0; x < body.width(); ++x)
                 QVERIFY(qGray(body.pixel(x, y)) > 110);
+    }
+
+    static void aSecondPlayerJoinsByKeyAndBothGetTheMark() {
+        Rig rig;
+        const PlayerProfile partner = players::add(rig.household, "Nona", 1);
+        rig.profile.set(WordSetting{"bubbles/partner"}, partner.id());
+        rig.start("bubbles", "stage-1");
+        rig.key(Qt::Key_M);
+        rig.hold(Qt::Key_Left);
+        rig.hold(Qt::Key_D);
+        rig.play(500ms);
+        const bubbles::Court& court = stageOf(rig).court();
+        QVERIFY(court.traveller(Seat::First).man.x > 480 && court.traveller(Seat::Second).man.x < 250);
+        const auto& form = static_cast<bubbles::BubblesForm&>(rig.form());
+        QVERIFY(abs(form.crosshair(Seat::Second).position().x - court.traveller(Seat::Second).man.x) < 3);
+        rig.playLikeAPerson(150s);
+        rig.playOut();
+        for (const PlayerProfile& player : {rig.profile, partner})
+            QVERIFY(progress::markOf(player.values(), "bubbles", "city-park") >= kPassMark);
+    }
+
+    static void theButtonThatShowsAThrowAppearsAfterAMiss() {
+        Rig rig;
+        const auto& tricks =
+            modelOf<bubbles::Tricks>(rig.start<bubbles::BubblesForm>("bubbles", "tricks").game());
+        rig.play(1s);
+        QVERIFY(!rig.form().findChild<QWidget*>("give-up")->isVisible());
+        rig.click({tricks.court().traveller().man.x.real(), 410});
+        rig.play(1s);
+        QVERIFY(rig.pressNamed("give-up"));
+        rig.play(100ms);
+        QCOMPARE(tricks.phase(), bubbles::Tricks::Phase::Showing);
+    }
+
+    static void onlookersDuckAtANearBlastCheerAWaveAndCalmDown() {
+        using namespace bubbles;
+        Onlookers onlookers(readPlan("town: skopje\nsights: bazaar 4, fountain 21\ndarts: 1\nwave:\no"));
+        onlookers.notice({Event::Kind::Blast, {110, 330}});
+        QCOMPARE(onlookers.countIn(Onlookers::Mood::Cowering), 4);
+        onlookers.advance(5);
+        onlookers.notice({Event::Kind::NextWave});
+        QCOMPARE(onlookers.countIn(Onlookers::Mood::Cheering), 6);
+        onlookers.advance(5);
+        QCOMPARE(onlookers.countIn(Onlookers::Mood::Watching), 9);
     }
 
     static void recordsOfTheOldMarathonAreKeptApartAndMarked() {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "common/paint/effects/jolt.h"
+#include "games/bubbles/model/court/court.h"
+
+/// The layers of a Court's picture, from the back to the front. None of them has any state.
+namespace petka::bubbles {
+
+void paintTown(Canvas& canvas, const Court& court);
+void paintTerrain(Canvas& canvas, const Court& court);
+/// Paints the players and everything in the air but the boss. `flights` is the colour of Player 1's darts.
+void paintAction(Canvas& canvas, const Court& court, const QColor& flights, const PerSeat<Jolt>& jolts);
+
+} // namespace petka::bubbles
