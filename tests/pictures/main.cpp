@@ -27,6 +27,8 @@ struct Shot {
 
 constexpr std::array kShots{Shot{"bubbles", "marathon", 3, 5790},
                             Shot{"bubbles", "stage-20", 1, 1150, "balloon-tour"},
+                            Shot{"bubbles", "tricks", 4, 1500, "tricks"},
+                            Shot{"bubbles", "contest", 1, 560, "contest"},
                             Shot{"adventures", "hard", 2, 700},
                             Shot{"tetris", "hostile", 2, 4200},
                             Shot{"tetris", "stage-15", 2, 1900, "exam-session"},

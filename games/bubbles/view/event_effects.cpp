@@ -102,8 +102,8 @@ Impact EventEffects::pop(const Event& event, const QColor& colour) {
                            .floor = ground});
         // In a long chain the floating points would hide the balloons.
         if (link < kLeastCountedChain && event.amount > 0)
-            effects.floatText(at, QString("+%1").arg(event.amount), event.combo > 1 ? 21 : 16, kInk,
-                              Qt::white);
+            effects.floatText(at + QPointF(link % 2 == 0 ? 24 : -24, 0) * std::min(1, link - 1),
+                              QString("+%1").arg(event.amount), event.combo > 1 ? 21 : 16, kInk, Qt::white);
     });
     count(event);
     return {.stopMs = chain_.length() == 1 ? 20 : 0, .excitement = 0.06};

@@ -183,7 +183,7 @@ private slots:
             {sound.left(sound.size() / 2), "is damaged"},
             {QByteArray(sound).replace(R"("score":)", R"("score":1)"), "is damaged"},
             {sound + QByteArray(kLargestSavedRoundBytes, ' '), "larger than 1 MB"},
-            {QByteArray(sound).replace(R"("format":6)", R"("format":7)"), "newer version"},
+            {QByteArray(sound).replace(R"("format":)", R"("format":9)"), "newer version"},
             {replacing(R"("score":)", R"("score":-1)"), "does not fit the rules"},
             {replacing("playing", "won"), "does not fit the rules"},
             {with([](SavedRound& round) { round.setup.mode = "chess"; }), "does not fit the rules"},

@@ -63,7 +63,7 @@ Picture previewOf(const Stage& stage) {
         paintTerrain(canvas, round.court());
         if (const std::optional<Boss>& boss = round.air().boss)
             paintBoss(canvas, *boss);
-        paintAction(canvas, round.court(), Qt::white, {});
+        paintAction(canvas, round.court(), {});
         QPainter artist(&picture);
         collage.paint(artist, picture.rect());
         artist.end();

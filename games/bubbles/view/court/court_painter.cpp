@@ -149,7 +149,8 @@ void paintMissile(Canvas& canvas, const Missile& missile, const Terrain& terrain
     if (geyser && !announced)
         canvas.fill(QRectF(at - QPointF(5, 0), QPointF(at.x() + 5, std::min(kFloorY, at.y() + 110))),
                     QColor(0xBFE6FF));
-    if (!geyser || !announced)
+    // A jet that is only announced would hide the open mouth that has to be hit.
+    if (missile.kind != Missile::Kind::Jet || !announced)
         canvas.sprite({"missile", missile.kind}, announced ? at + shiver(canvas, missile.warningSteps) : at,
                       22, [&](QPainter& painter) { drawMissile(painter, missile.kind); });
 }
@@ -203,18 +204,21 @@ void paintTerrain(Canvas& canvas, const Court& court) {
     }
 }
 
-void paintAction(Canvas& canvas, const Court& court, const QColor& flights, const PerSeat<Jolt>& jolts) {
-    const Air& air = court.air();
+void paintDarts(Canvas& canvas, const Court& court, const QColor& flights) {
     const double dartScale = court.plan().conditions.has(Twist::Giant) ? 3 : 0.85;
     const PerSeat<QColor> colours{
         {court.plan().contest ? kSeatColours[Seat::First] : flights, kSeatColours[Seat::Second]}};
-    for (const Gift& gift : air.gifts)
-        paintGift(canvas, gift);
-    for (const TourDart& dart : air.darts) {
+    for (const TourDart& dart : court.air().darts) {
         const bool needle = dart.kind == TourDart::Kind::Needle;
         paintDart(canvas, dart.tip, dart.velocity, needle ? QColor(0x9AD83A) : colours[court.throwerOf(dart)],
                   needle ? 0.55 : dartScale);
     }
+}
+
+void paintAction(Canvas& canvas, const Court& court, const PerSeat<Jolt>& jolts) {
+    const Air& air = court.air();
+    for (const Gift& gift : air.gifts)
+        paintGift(canvas, gift);
     paintTravellers(canvas, court, jolts);
     paintBalloons(canvas, court, jolts);
     for (const Missile& missile : air.missiles)

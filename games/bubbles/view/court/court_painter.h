@@ -8,7 +8,9 @@ namespace petka::bubbles {
 
 void paintTown(Canvas& canvas, const Court& court);
 void paintTerrain(Canvas& canvas, const Court& court);
-/// Paints the players and everything in the air but the boss. `flights` is the colour of Player 1's darts.
-void paintAction(Canvas& canvas, const Court& court, const QColor& flights, const PerSeat<Jolt>& jolts);
+/// `flights` is the colour of Player 1's darts.
+void paintDarts(Canvas& canvas, const Court& court, const QColor& flights);
+/// Paints the players, and everything in the air but the darts and the boss.
+void paintAction(Canvas& canvas, const Court& court, const PerSeat<Jolt>& jolts);
 
 } // namespace petka::bubbles

@@ -65,6 +65,7 @@ Impact CourtScene::show(const Event& event) {
 
 // The camera moves in on the boss, on the winner of a contest, or else on the last balloon.
 Impact CourtScene::showWin(const Event& event) {
+    won_ = true;
     effects_.after(boss_ ? BossAct::kDeathSeconds : effects_.chain().delay(),
                    [](Effects& effects) { effects.confetti(toRect(kTourField)); });
     if (!boss_)
@@ -102,7 +103,9 @@ void CourtScene::paintFront(Canvas& canvas) const {
             paintRemains(canvas, *boss, boss_->centre());
     }
     effects_.paint(canvas);
-    paintAction(canvas, court_, line_.color(), jolts_);
+    if (!won_)
+        paintDarts(canvas, court_, line_.color());
+    paintAction(canvas, court_, jolts_);
     canvas.beginOverlay();
     effects_.paintCount(canvas);
     paintPlate(canvas, kPlate, 13, kInk);

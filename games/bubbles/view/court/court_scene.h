@@ -50,6 +50,7 @@ private:
     std::optional<BossAct> boss_;
     QPointF lastPop_ = toRect(kTourField).center();
     bool townChanged_ = false;
+    bool won_ = false; ///< The court has stopped, so its darts would hang in the air.
 };
 
 } // namespace petka::bubbles

@@ -63,8 +63,8 @@ TEST(BalloonContest, ClearingOnesOwnHalfFirstEarnsABonusAndBringsTheNextWave) {
 }
 
 TEST(BalloonContest, WaterDazesAndCostsNoLife) {
-    Contest contest = contestWith({{3, 3, "o"}, {6, 11, "4"}});
-    EXPECT_EQ(countOf(run(contest, stepsInMs(100)), Event::Kind::Dazed), 2);
+    Contest contest = contestWith({{3, 3, "o"}, {6, 9, "4"}});
+    EXPECT_EQ(countOf(run(contest, stepsInMs(900)), Event::Kind::Dazed), 2);
     EXPECT_FALSE(contest.court().canThrow(Seat::First));
     run(contest, kDazedSteps);
     EXPECT_TRUE(contest.court().canThrow(Seat::First));

@@ -116,8 +116,7 @@ TEST(TourRound, AnIcicleFallsOnWhoeverStaysBelowOrOnBalloonsWhenItIsHit) {
     StageRound below = roundWith({{13, 2, "v"}});
     run(below, stepsInSeconds(2));
     EXPECT_EQ(below.lives(), 2);
-    StageRound beside = roundWith({{20, 2, "v"}, {20, 8, "u"}});
-    run(beside, stepsInSeconds(2));
+    StageRound beside = roundWith({{20, 2, "v"}, {20, 8, "u"}, {2, 2, "oo"}});
     EXPECT_EQ(countOf(throwAt(beside, cellAt(20, 2)), Event::Kind::Popped), 1);
     EXPECT_EQ(beside.result().counts.at("misses"), 0);
 }
