@@ -180,7 +180,7 @@ private slots:
         QTRY_COMPARE(desktop.title(), "Петка");
 
         // Ctrl+2, Esc out of How to play, the original game, the name "ас", the second level.
-        desktop.keys(kCtrl + "11 " + kEscape + kRight + kDown + kDown + kEnter + "38 39 23 " + kDown +
+        desktop.keys(kCtrl + "11 " + kEscape + kRight + kDown + kEnter + "38 39 23 " + kDown +
                      kEnter.trimmed());
         QTRY_COMPARE(desktop.title(), "Пукај балони — Петка");
         QTRY_COMPARE(Stored(desktop.profileFolder()).player.get(settings::lastMode("bubbles")), "moderate");

@@ -191,6 +191,27 @@ private slots:
         }
     }
 
+    static void theOnlyPadJoinsBubbleShootWithYAndASecondPadWithA() {
+        for (const bool twoPads : {false, true}) {
+            Rig rig;
+            std::optional<VirtualPad> first;
+            if (twoPads)
+                first.emplace();
+            VirtualPad joining;
+            const bubbles::Court& court =
+                modelOf<bubbles::StageRound>(rig.start<bubbles::BubblesForm>("bubbles", "stage-1").game()).court();
+            rig.play(50ms);
+            joining.tap(twoPads ? kA : SDL_CONTROLLER_BUTTON_Y);
+            rig.play(50ms);
+            QCOMPARE(court.seats().size(), 2U);
+            const PerSeat<Fixed> before{{court.traveller(Seat::First).man.x, court.traveller(Seat::Second).man.x}};
+            joining.pushLeftStick({1, 0});
+            rig.play(200ms);
+            QVERIFY(court.traveller(Seat::First).man.x == before[Seat::First] &&
+                    court.traveller(Seat::Second).man.x > before[Seat::Second]);
+        }
+    }
+
     static void rumblingCanBeSwitchedOff() {
         for (const bool wanted : {true, false}) {
             Rig rig;
