@@ -34,5 +34,6 @@ endfunction()
 
 petka_model_data(adventures semester/data_files.cpp.in semester)
 petka_model_data(bubbles data_files.cpp.in bubbles)
+petka_model_data(eat data_files.cpp.in eat)
 
 petka_module(network tetris/network Qt6::Network $<$<BOOL:${WIN32}>:iphlpapi>)

@@ -264,6 +264,69 @@
             <numerusform>Dash at most %n times</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Eat %n hunter(s)</source>
+        <translation>
+            <numerusform>Eat %n hunter</numerusform>
+            <numerusform>Eat %n hunters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n nipper(s)</source>
+        <translation>
+            <numerusform>Eat %n nipper</numerusform>
+            <numerusform>Eat %n nippers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n lurker(s)</source>
+        <translation>
+            <numerusform>Eat %n lurker</numerusform>
+            <numerusform>Eat %n lurkers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win within %n attack(s)</source>
+        <translation>
+            <numerusform>Win within %n attack</numerusform>
+            <numerusform>Win within %n attacks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bounce off at most %n time(s)</source>
+        <translation>
+            <numerusform>Bounce off at most %n time</numerusform>
+            <numerusform>Bounce off at most %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use a portal %n time(s)</source>
+        <translation>
+            <numerusform>Use a portal %n time</numerusform>
+            <numerusform>Use a portal %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ride the current for %n second(s)</source>
+        <translation>
+            <numerusform>Ride the current for %n second</numerusform>
+            <numerusform>Ride the current for %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hide in the weeds for %n second(s)</source>
+        <translation>
+            <numerusform>Hide in the weeds for %n second</numerusform>
+            <numerusform>Hide in the weeds for %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend at most %n second(s) in ink or mud</source>
+        <translation>
+            <numerusform>Spend at most %n second in ink or mud</numerusform>
+            <numerusform>Spend at most %n seconds in ink or mud</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Hive</name>

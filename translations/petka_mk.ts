@@ -2575,6 +2575,230 @@
         <source>Not even light gets away from me!</source>
         <translation>Од мене не бега ни светлината!</translation>
     </message>
+    <message numerus="yes">
+        <source>Eat %n hunter(s)</source>
+        <translation>
+            <numerusform>Изедете %n ловец</numerusform>
+            <numerusform>Изедете %n ловци</numerusform>
+            <numerusform>Изедете %n ловци</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n nipper(s)</source>
+        <translation>
+            <numerusform>Изедете %n гризач</numerusform>
+            <numerusform>Изедете %n гризачи</numerusform>
+            <numerusform>Изедете %n гризачи</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n lurker(s)</source>
+        <translation>
+            <numerusform>Изедете %n ловец со мамка</numerusform>
+            <numerusform>Изедете %n ловци со мамка</numerusform>
+            <numerusform>Изедете %n ловци со мамка</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win within %n attack(s)</source>
+        <translation>
+            <numerusform>Дозволете најмногу %n напад</numerusform>
+            <numerusform>Дозволете најмногу %n напади</numerusform>
+            <numerusform>Дозволете најмногу %n напади</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bounce off at most %n time(s)</source>
+        <translation>
+            <numerusform>Одбијте се најмногу %n пат</numerusform>
+            <numerusform>Одбијте се најмногу %n пати</numerusform>
+            <numerusform>Одбијте се најмногу %n пати</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use a portal %n time(s)</source>
+        <translation>
+            <numerusform>Минете низ портал %n пат</numerusform>
+            <numerusform>Минете низ портал %n пати</numerusform>
+            <numerusform>Минете низ портал %n пати</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ride the current for %n second(s)</source>
+        <translation>
+            <numerusform>Пловете по струјата %n секунда</numerusform>
+            <numerusform>Пловете по струјата %n секунди</numerusform>
+            <numerusform>Пловете по струјата %n секунди</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hide in the weeds for %n second(s)</source>
+        <translation>
+            <numerusform>Кријте се меѓу алгите %n секунда</numerusform>
+            <numerusform>Кријте се меѓу алгите %n секунди</numerusform>
+            <numerusform>Кријте се меѓу алгите %n секунди</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend at most %n second(s) in ink or mud</source>
+        <translation>
+            <numerusform>Најмногу %n секунда во мастило или кал</numerusform>
+            <numerusform>Најмногу %n секунди во мастило или кал</numerusform>
+            <numerusform>Најмногу %n секунди во мастило или кал</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Far above a drop of water, something dark is swallowing the sun.</source>
+        <translation>Високо над една капка вода, нешто темно го голта сонцето.</translation>
+    </message>
+    <message>
+        <source>The smallest of all sets out to save it. But first it has to grow.</source>
+        <translation>Најмалото топче тргнува да го спаси. Но прво мора да порасне.</translation>
+    </message>
+    <message>
+        <source>The drop falls into a pond, where everyone hides from the Pike.</source>
+        <translation>Капката паѓа во бара, каде што сите се кријат од Штуката.</translation>
+    </message>
+    <message>
+        <source>A stream leads to the sea. Only the Whale&apos;s spout reaches the sky.</source>
+        <translation>Потокот води до морето. Само млазот на Китот стига до небото.</translation>
+    </message>
+    <message>
+        <source>Up on the spout, to the stars! The Black Hole holds the last of the light.</source>
+        <translation>Со млазот до ѕвездите! Црната дупка ја држи последната светлина.</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Еволуција</translation>
+    </message>
+    <message>
+        <source>One long run from a drop to space</source>
+        <translation>Долг пат од капка до вселената</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Арена</translation>
+    </message>
+    <message>
+        <source>Against the computer; best of three</source>
+        <translation>Против компјутерот; до две победи</translation>
+    </message>
+    <message>
+        <source>Arena for two</source>
+        <translation>Арена за двајца</translation>
+    </message>
+    <message>
+        <source>Grow faster, and eat the other</source>
+        <translation>Растете побрзо и изедете го противникот</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вие</translation>
+    </message>
+    <message>
+        <source>gamepad</source>
+        <translation>џојстик</translation>
+    </message>
+    <message>
+        <source>%1, or the mouse</source>
+        <translation>%1 или глувчето</translation>
+    </message>
+    <message>
+        <source>Choose a mutation</source>
+        <translation>Изберете мутација</translation>
+    </message>
+    <message>
+        <source>The giant comes: %1 / %2</source>
+        <translation>До џинот: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Next mutation: %1 / %2</source>
+        <translation>До мутацијата: %1 / %2</translation>
+    </message>
+    <message>
+        <source>A giant is coming!</source>
+        <translation>Доаѓа џин!</translation>
+    </message>
+    <message>
+        <source>Giants beaten</source>
+        <translation>Победени џинови</translation>
+    </message>
+    <message>
+        <source>Grow and mutate</source>
+        <translation>Растете и менувајте се</translation>
+    </message>
+    <message>
+        <source>Eat whatever has no spikes. Three times in each realm you choose a mutation. Some work better in pairs.</source>
+        <translation>Јадете сè што нема боцки. Во секој свет трипати избирате мутација. Некои се подобри во пар.</translation>
+    </message>
+    <message>
+        <source>Beat the giant</source>
+        <translation>Победете го џинот</translation>
+    </message>
+    <message>
+        <source>A giant guards the way out of each realm. Keep out of its red lanes, and bite where the yellow ring shows.</source>
+        <translation>Излезот од секој свет го чува џин. Бегајте од црвените патеки и гризете каде што е жолтиот прстен.</translation>
+    </message>
+    <message>
+        <source>From a drop to space</source>
+        <translation>Од капка до вселената</translation>
+    </message>
+    <message>
+        <source>Eat faster</source>
+        <translation>Јадете побрзо</translation>
+    </message>
+    <message>
+        <source>Every bite scores. More points in 60 seconds win a game, and two games win the match.</source>
+        <translation>Секој залак носи поени. Кој ќе собере повеќе за 60 секунди, ја добива партијата. Се игра до две победи.</translation>
+    </message>
+    <message>
+        <source>Eat the other</source>
+        <translation>Изедете го противникот</translation>
+    </message>
+    <message>
+        <source>The larger ball grows spikes, and gets 150 points for eating the smaller. But the smaller one is faster.</source>
+        <translation>На поголемото топче му растат боцки и добива 150 поени ако го изеде помалото. Но помалото е побрзо.</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Стигнете го водечкиот</translation>
+    </message>
+    <message>
+        <source>Golden food appears beside whoever is behind, and is worth the most.</source>
+        <translation>Златната храна се појавува кај тој што заостанува и вреди најмногу.</translation>
+    </message>
+    <message>
+        <source>Dodge, then bite the tip</source>
+        <translation>Тргнете се, па гризнете го врвот</translation>
+    </message>
+    <message>
+        <source>Lure it into a stone</source>
+        <translation>Намамете ја во камен</translation>
+    </message>
+    <message>
+        <source>Lure it to the poison</source>
+        <translation>Намамете го кон отровот</translation>
+    </message>
+    <message>
+        <source>Snatch its stars</source>
+        <translation>Грабајте ѝ ги ѕвездите</translation>
+    </message>
+    <message>
+        <source>Bite the tail!</source>
+        <translation>Гризнете ја опашката!</translation>
+    </message>
+    <message>
+        <source>Gulp! +%1</source>
+        <translation>Голт! +%1</translation>
+    </message>
+    <message>
+        <source>Now you can eat these!</source>
+        <translation>Сега и овие се за јадење!</translation>
+    </message>
+    <message>
+        <source>Each new realm restores your lives, and what hunted you becomes crumbs. Every run is different.</source>
+        <translation>Секој нов свет ви ги враќа животите, а старите ловци стануваат трошки. Секој пат е поинаку.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -4140,6 +4364,193 @@
     <message>
         <source>The Whole Family…</source>
         <translation>Целото семејство…</translation>
+    </message>
+</context>
+<context>
+    <name>Mutations</name>
+    <message>
+        <source>Lure</source>
+        <translation>Мамка</translation>
+    </message>
+    <message>
+        <source>Small food swims to your light</source>
+        <translation>Ситната храна плива кон вашето светло</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Оклоп</translation>
+    </message>
+    <message>
+        <source>It takes one bite for you, and grows back</source>
+        <translation>Прима едно каснување наместо вас, па пак расте</translation>
+    </message>
+    <message>
+        <source>Ink sac</source>
+        <translation>Мастило</translation>
+    </message>
+    <message>
+        <source>A dash leaves a cloud that blinds and slows</source>
+        <translation>Залетот остава облак што заслепува и забавува</translation>
+    </message>
+    <message>
+        <source>Little ones</source>
+        <translation>Младенчиња</translation>
+    </message>
+    <message>
+        <source>Two young circle you, and eat for you</source>
+        <translation>Две младенчиња кружат околу вас и јадат за вас</translation>
+    </message>
+    <message>
+        <source>Iron stomach</source>
+        <translation>Железен желудник</translation>
+    </message>
+    <message>
+        <source>Poisonous creatures are your richest food</source>
+        <translation>Отровните суштества ви се најдобра храна</translation>
+    </message>
+    <message>
+        <source>Great fins</source>
+        <translation>Големи перки</translation>
+    </message>
+    <message>
+        <source>You swim faster, and turn on the spot</source>
+        <translation>Пливате побрзо и вртите во место</translation>
+    </message>
+    <message>
+        <source>Jets</source>
+        <translation>Млазници</translation>
+    </message>
+    <message>
+        <source>A dash no longer makes you smaller</source>
+        <translation>Залетот веќе не ве смалува</translation>
+    </message>
+    <message>
+        <source>Wide jaws</source>
+        <translation>Широка вилица</translation>
+    </message>
+    <message>
+        <source>You eat creatures a little larger than you</source>
+        <translation>Јадете и суштества малку поголеми од вас</translation>
+    </message>
+    <message>
+        <source>Horn</source>
+        <translation>Рог</translation>
+    </message>
+    <message>
+        <source>Dash into a hunter to knock it out</source>
+        <translation>Залетајте се во ловец за да го зашеметите</translation>
+    </message>
+    <message>
+        <source>Sticky tongue</source>
+        <translation>Леплив јазик</translation>
+    </message>
+    <message>
+        <source>It snatches small food from afar</source>
+        <translation>Граба ситна храна оддалеку</translation>
+    </message>
+    <message>
+        <source>Electric organ</source>
+        <translation>Електричен удар</translation>
+    </message>
+    <message>
+        <source>It stuns a hunter that comes close, and then recharges</source>
+        <translation>Го зашеметува ловецот што ќе се приближи, па се полни</translation>
+    </message>
+    <message>
+        <source>Camouflage</source>
+        <translation>Камуфлажа</translation>
+    </message>
+    <message>
+        <source>Swim slowly, and only a giant sees you</source>
+        <translation>Пливајте бавно и ќе ве гледа само џинот</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>You grow a little even without food</source>
+        <translation>Растете по малку и без храна</translation>
+    </message>
+    <message>
+        <source>Second heart</source>
+        <translation>Второ срце</translation>
+    </message>
+    <message>
+        <source>One more life</source>
+        <translation>Уште еден живот</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Вител</translation>
+    </message>
+    <message>
+        <source>Eat quickly, and nearby food is sucked in</source>
+        <translation>Јадете брзо и ќе ја вшмукувате храната околу вас</translation>
+    </message>
+    <message>
+        <source>Eyes on stalks</source>
+        <translation>Очи на рогчиња</translation>
+    </message>
+    <message>
+        <source>You see further in every direction</source>
+        <translation>Гледате подалеку на сите страни</translation>
+    </message>
+    <message>
+        <source>Cheek pouches</source>
+        <translation>Полни образи</translation>
+    </message>
+    <message>
+        <source>A frenzy lasts longer, and makes you grow faster</source>
+        <translation>Гозбата трае подолго и од неа растете побрзо</translation>
+    </message>
+    <message>
+        <source>Fangs</source>
+        <translation>Очници</translation>
+    </message>
+    <message>
+        <source>They crack snails, and bite deeper into giants</source>
+        <translation>Кршат полжави и подлабоко ги гризат џиновите</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Слуз</translation>
+    </message>
+    <message>
+        <source>Mud, currents and a giant&apos;s pull hardly move you</source>
+        <translation>Калта, струите и влечењето на џинот речиси не ви пречат</translation>
+    </message>
+    <message>
+        <source>Veil</source>
+        <translation>Превез</translation>
+    </message>
+    <message>
+        <source>Now and then a dash carries you through any danger</source>
+        <translation>Одвреме-навреме залетот ве носи низ секоја опасност</translation>
+    </message>
+    <message>
+        <source>Your ink shrinks hunters</source>
+        <translation>Вашето мастило ги смалува ловците</translation>
+    </message>
+    <message>
+        <source>Your horn knocks a piece off</source>
+        <translation>Вашиот рог откинува парче</translation>
+    </message>
+    <message>
+        <source>Your lure reaches three times as far while you hide</source>
+        <translation>Додека се криете, мамката стига трипати подалеку</translation>
+    </message>
+    <message>
+        <source>Two more young</source>
+        <translation>Уште две младенчиња</translation>
+    </message>
+    <message>
+        <source>Your tongue takes large food too</source>
+        <translation>Јазикот граба и крупна храна</translation>
+    </message>
+    <message>
+        <source>Every dash stuns</source>
+        <translation>Секој залет зашеметува</translation>
     </message>
 </context>
 <context>

@@ -2575,6 +2575,230 @@
         <source>Not even light gets away from me!</source>
         <translation>От меня не уходит даже свет!</translation>
     </message>
+    <message numerus="yes">
+        <source>Eat %n hunter(s)</source>
+        <translation>
+            <numerusform>Съешьте %n охотника</numerusform>
+            <numerusform>Съешьте %n охотников</numerusform>
+            <numerusform>Съешьте %n охотников</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n nipper(s)</source>
+        <translation>
+            <numerusform>Съешьте %n кусаку</numerusform>
+            <numerusform>Съешьте %n кусак</numerusform>
+            <numerusform>Съешьте %n кусак</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n lurker(s)</source>
+        <translation>
+            <numerusform>Съешьте %n удильщика</numerusform>
+            <numerusform>Съешьте %n удильщиков</numerusform>
+            <numerusform>Съешьте %n удильщиков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win within %n attack(s)</source>
+        <translation>
+            <numerusform>Допустите не больше %n атаки</numerusform>
+            <numerusform>Допустите не больше %n атак</numerusform>
+            <numerusform>Допустите не больше %n атак</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bounce off at most %n time(s)</source>
+        <translation>
+            <numerusform>Отскочите не больше %n раза</numerusform>
+            <numerusform>Отскочите не больше %n раз</numerusform>
+            <numerusform>Отскочите не больше %n раз</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use a portal %n time(s)</source>
+        <translation>
+            <numerusform>Пройдите через портал %n раз</numerusform>
+            <numerusform>Пройдите через портал %n раза</numerusform>
+            <numerusform>Пройдите через портал %n раз</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ride the current for %n second(s)</source>
+        <translation>
+            <numerusform>Плывите по течению %n секунду</numerusform>
+            <numerusform>Плывите по течению %n секунды</numerusform>
+            <numerusform>Плывите по течению %n секунд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hide in the weeds for %n second(s)</source>
+        <translation>
+            <numerusform>Прячьтесь в водорослях %n секунду</numerusform>
+            <numerusform>Прячьтесь в водорослях %n секунды</numerusform>
+            <numerusform>Прячьтесь в водорослях %n секунд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend at most %n second(s) in ink or mud</source>
+        <translation>
+            <numerusform>Не больше %n секунды в чернилах или иле</numerusform>
+            <numerusform>Не больше %n секунд в чернилах или иле</numerusform>
+            <numerusform>Не больше %n секунд в чернилах или иле</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Far above a drop of water, something dark is swallowing the sun.</source>
+        <translation>Высоко над каплей воды что-то тёмное глотает солнце.</translation>
+    </message>
+    <message>
+        <source>The smallest of all sets out to save it. But first it has to grow.</source>
+        <translation>Самый маленький шарик спешит на помощь. Но сначала надо вырасти.</translation>
+    </message>
+    <message>
+        <source>The drop falls into a pond, where everyone hides from the Pike.</source>
+        <translation>Капля падает в пруд, где все прячутся от Щуки.</translation>
+    </message>
+    <message>
+        <source>A stream leads to the sea. Only the Whale&apos;s spout reaches the sky.</source>
+        <translation>Ручей ведёт к морю. До неба достаёт только фонтан Кита.</translation>
+    </message>
+    <message>
+        <source>Up on the spout, to the stars! The Black Hole holds the last of the light.</source>
+        <translation>На фонтане — к звёздам! Чёрная дыра держит последний свет.</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Эволюция</translation>
+    </message>
+    <message>
+        <source>One long run from a drop to space</source>
+        <translation>Долгий путь от капли до космоса</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Арена</translation>
+    </message>
+    <message>
+        <source>Against the computer; best of three</source>
+        <translation>Против компьютера; до двух побед</translation>
+    </message>
+    <message>
+        <source>Arena for two</source>
+        <translation>Арена на двоих</translation>
+    </message>
+    <message>
+        <source>Grow faster, and eat the other</source>
+        <translation>Растите быстрее и съешьте соперника</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>gamepad</source>
+        <translation>геймпад</translation>
+    </message>
+    <message>
+        <source>%1, or the mouse</source>
+        <translation>%1 или мышь</translation>
+    </message>
+    <message>
+        <source>Choose a mutation</source>
+        <translation>Выберите мутацию</translation>
+    </message>
+    <message>
+        <source>The giant comes: %1 / %2</source>
+        <translation>До великана: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Next mutation: %1 / %2</source>
+        <translation>До мутации: %1 / %2</translation>
+    </message>
+    <message>
+        <source>A giant is coming!</source>
+        <translation>Приближается великан!</translation>
+    </message>
+    <message>
+        <source>Giants beaten</source>
+        <translation>Побеждено великанов</translation>
+    </message>
+    <message>
+        <source>Grow and mutate</source>
+        <translation>Растите и меняйтесь</translation>
+    </message>
+    <message>
+        <source>Eat whatever has no spikes. Three times in each realm you choose a mutation. Some work better in pairs.</source>
+        <translation>Ешьте всё, на чём нет шипов. В каждом мире вы трижды выбираете мутацию. Некоторые сильнее в паре.</translation>
+    </message>
+    <message>
+        <source>Beat the giant</source>
+        <translation>Победите великана</translation>
+    </message>
+    <message>
+        <source>A giant guards the way out of each realm. Keep out of its red lanes, and bite where the yellow ring shows.</source>
+        <translation>Выход из каждого мира стережёт великан. Уходите с красных дорожек и кусайте там, где жёлтое кольцо.</translation>
+    </message>
+    <message>
+        <source>From a drop to space</source>
+        <translation>От капли до космоса</translation>
+    </message>
+    <message>
+        <source>Eat faster</source>
+        <translation>Ешьте быстрее</translation>
+    </message>
+    <message>
+        <source>Every bite scores. More points in 60 seconds win a game, and two games win the match.</source>
+        <translation>Каждый кусочек даёт очки. Кто наберёт больше за 60 секунд, берёт партию. Игра идёт до двух побед.</translation>
+    </message>
+    <message>
+        <source>Eat the other</source>
+        <translation>Съешьте соперника</translation>
+    </message>
+    <message>
+        <source>The larger ball grows spikes, and gets 150 points for eating the smaller. But the smaller one is faster.</source>
+        <translation>У большого шара вырастают шипы, и за съеденного соперника он получает 150 очков. Зато маленький быстрее.</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Догоняйте</translation>
+    </message>
+    <message>
+        <source>Golden food appears beside whoever is behind, and is worth the most.</source>
+        <translation>Золотая еда появляется рядом с отстающим и ценится дороже всего.</translation>
+    </message>
+    <message>
+        <source>Dodge, then bite the tip</source>
+        <translation>Увернитесь и кусайте кончик</translation>
+    </message>
+    <message>
+        <source>Lure it into a stone</source>
+        <translation>Заманите её на камень</translation>
+    </message>
+    <message>
+        <source>Lure it to the poison</source>
+        <translation>Заманите его к яду</translation>
+    </message>
+    <message>
+        <source>Snatch its stars</source>
+        <translation>Хватайте её звёзды</translation>
+    </message>
+    <message>
+        <source>Bite the tail!</source>
+        <translation>Кусайте хвост!</translation>
+    </message>
+    <message>
+        <source>Gulp! +%1</source>
+        <translation>Ам! +%1</translation>
+    </message>
+    <message>
+        <source>Now you can eat these!</source>
+        <translation>Теперь и этих можно есть!</translation>
+    </message>
+    <message>
+        <source>Each new realm restores your lives, and what hunted you becomes crumbs. Every run is different.</source>
+        <translation>Каждый новый мир возвращает жизни, а прежние охотники становятся крошками. Каждый раз всё по-новому.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -4140,6 +4364,193 @@
     <message>
         <source>The Whole Family…</source>
         <translation>Вся семья…</translation>
+    </message>
+</context>
+<context>
+    <name>Mutations</name>
+    <message>
+        <source>Lure</source>
+        <translation>Приманка</translation>
+    </message>
+    <message>
+        <source>Small food swims to your light</source>
+        <translation>Мелкая еда плывёт на ваш огонёк</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Панцирь</translation>
+    </message>
+    <message>
+        <source>It takes one bite for you, and grows back</source>
+        <translation>Принимает один укус и потом отрастает</translation>
+    </message>
+    <message>
+        <source>Ink sac</source>
+        <translation>Чернила</translation>
+    </message>
+    <message>
+        <source>A dash leaves a cloud that blinds and slows</source>
+        <translation>Рывок оставляет облако: оно слепит и замедляет</translation>
+    </message>
+    <message>
+        <source>Little ones</source>
+        <translation>Мальки</translation>
+    </message>
+    <message>
+        <source>Two young circle you, and eat for you</source>
+        <translation>Два малька кружат рядом и едят за вас</translation>
+    </message>
+    <message>
+        <source>Iron stomach</source>
+        <translation>Железный желудок</translation>
+    </message>
+    <message>
+        <source>Poisonous creatures are your richest food</source>
+        <translation>Ядовитые существа — ваша самая сытная еда</translation>
+    </message>
+    <message>
+        <source>Great fins</source>
+        <translation>Большие плавники</translation>
+    </message>
+    <message>
+        <source>You swim faster, and turn on the spot</source>
+        <translation>Вы плаваете быстрее и круто поворачиваете</translation>
+    </message>
+    <message>
+        <source>Jets</source>
+        <translation>Сопла</translation>
+    </message>
+    <message>
+        <source>A dash no longer makes you smaller</source>
+        <translation>Рывок больше не уменьшает вас</translation>
+    </message>
+    <message>
+        <source>Wide jaws</source>
+        <translation>Широкая пасть</translation>
+    </message>
+    <message>
+        <source>You eat creatures a little larger than you</source>
+        <translation>Вы едите и тех, кто чуть крупнее вас</translation>
+    </message>
+    <message>
+        <source>Horn</source>
+        <translation>Рог</translation>
+    </message>
+    <message>
+        <source>Dash into a hunter to knock it out</source>
+        <translation>Врежьтесь рывком в охотника, чтобы оглушить его</translation>
+    </message>
+    <message>
+        <source>Sticky tongue</source>
+        <translation>Липкий язык</translation>
+    </message>
+    <message>
+        <source>It snatches small food from afar</source>
+        <translation>Хватает мелкую еду издалека</translation>
+    </message>
+    <message>
+        <source>Electric organ</source>
+        <translation>Электроразряд</translation>
+    </message>
+    <message>
+        <source>It stuns a hunter that comes close, and then recharges</source>
+        <translation>Оглушает подплывшего охотника и заряжается снова</translation>
+    </message>
+    <message>
+        <source>Camouflage</source>
+        <translation>Маскировка</translation>
+    </message>
+    <message>
+        <source>Swim slowly, and only a giant sees you</source>
+        <translation>Плывите медленно, и вас увидит только великан</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Листок</translation>
+    </message>
+    <message>
+        <source>You grow a little even without food</source>
+        <translation>Вы понемногу растёте даже без еды</translation>
+    </message>
+    <message>
+        <source>Second heart</source>
+        <translation>Второе сердце</translation>
+    </message>
+    <message>
+        <source>One more life</source>
+        <translation>Ещё одна жизнь</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Водоворот</translation>
+    </message>
+    <message>
+        <source>Eat quickly, and nearby food is sucked in</source>
+        <translation>Ешьте быстро, и еду вокруг начнёт затягивать</translation>
+    </message>
+    <message>
+        <source>Eyes on stalks</source>
+        <translation>Глаза на стебельках</translation>
+    </message>
+    <message>
+        <source>You see further in every direction</source>
+        <translation>Вы видите дальше во все стороны</translation>
+    </message>
+    <message>
+        <source>Cheek pouches</source>
+        <translation>Защёчные мешки</translation>
+    </message>
+    <message>
+        <source>A frenzy lasts longer, and makes you grow faster</source>
+        <translation>Серия укусов длится дольше и ускоряет рост</translation>
+    </message>
+    <message>
+        <source>Fangs</source>
+        <translation>Клыки</translation>
+    </message>
+    <message>
+        <source>They crack snails, and bite deeper into giants</source>
+        <translation>Раскусывают улиток и сильнее ранят великанов</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Слизь</translation>
+    </message>
+    <message>
+        <source>Mud, currents and a giant&apos;s pull hardly move you</source>
+        <translation>Ил, течения и тяга великана вам почти не мешают</translation>
+    </message>
+    <message>
+        <source>Veil</source>
+        <translation>Вуаль</translation>
+    </message>
+    <message>
+        <source>Now and then a dash carries you through any danger</source>
+        <translation>Время от времени рывок проносит вас сквозь любую опасность</translation>
+    </message>
+    <message>
+        <source>Your ink shrinks hunters</source>
+        <translation>Ваши чернила уменьшают охотников</translation>
+    </message>
+    <message>
+        <source>Your horn knocks a piece off</source>
+        <translation>Ваш рог отбивает кусок</translation>
+    </message>
+    <message>
+        <source>Your lure reaches three times as far while you hide</source>
+        <translation>В засаде приманка действует втрое дальше</translation>
+    </message>
+    <message>
+        <source>Two more young</source>
+        <translation>Ещё два малька</translation>
+    </message>
+    <message>
+        <source>Your tongue takes large food too</source>
+        <translation>Язык хватает и крупную еду</translation>
+    </message>
+    <message>
+        <source>Every dash stuns</source>
+        <translation>Каждый рывок оглушает</translation>
     </message>
 </context>
 <context>

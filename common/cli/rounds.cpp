@@ -144,9 +144,10 @@ void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& g
             out << R"(, "waves": )" << result.counts.at("waves");
         if (contest)
             out << R"(, "winner": )" << result.winner().value_or(-1) + 1;
+        if (result.counts.contains("rooms"))
+            out << R"(, "rooms": )" << result.counts.at("rooms");
         if (isRun)
-            out << R"(, "rooms": )" << result.counts.at("rooms") << R"(, "upgrades": )"
-                << jsonList(result.upgrades);
+            out << R"(, "upgrades": )" << jsonList(result.upgrades);
         out << "}\n";
     }
 }

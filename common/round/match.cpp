@@ -42,6 +42,12 @@ Outcome Match::outcomeOf(Seat seat) const {
     return winner() == seat ? Outcome::Won : Outcome::Lost;
 }
 
+human::Skill Match::skillOfComputer() const {
+    constexpr std::array kSlownessPercents{135, 100, 70};
+    return human::kNovice.atPace(
+        kSlownessPercents[1 + std::clamp(wins(Seat::First) - wins(Seat::Second), -1, 1)]);
+}
+
 Status Match::status(int steps, bool againstComputer) const {
     const Outcome ending = !againstComputer || winner() == Seat::First ? Outcome::Won : Outcome::Lost;
     return {over() ? ending : Outcome::Playing,

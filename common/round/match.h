@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/computer/human_limits.h"
 #include "common/core/input/input.h"
 #include "common/round/result.h"
 
@@ -9,6 +10,7 @@ namespace petka {
 class Match {
 public:
     static constexpr int kMostGames = 3;
+    static constexpr int kBreakSteps = stepsInMs(3200); ///< The pause between two games.
 
     /// `games` is 1 or kMostGames.
     explicit Match(int games) : games_(games) {}
@@ -34,6 +36,9 @@ public:
     /// draw.
     std::optional<Seat> winner() const;
 
+    /// Returns the skill of a computer in the second seat, which tries harder when it is behind in games, and
+    /// eases off when it is ahead.
+    human::Skill skillOfComputer() const;
     /// Against the computer, the status is the first seat's, and a draw is a loss.
     Status status(int steps, bool againstComputer) const;
     /// The result has two sides or, against the computer, only the first.

@@ -31,7 +31,13 @@ struct GameFacts {
     RunFacts run{};
     /// Whether a second player can play beside the first in this round. Null if that is never so.
     bool (*takesPartner)(const Setup&) = nullptr;
+    /// Whether this mode uses `stagePointerArea` too. Null if none does.
+    bool (*pointsAsInStage)(const Setup&) = nullptr;
 
+    const Box& pointerAreaOf(const Setup& setup) const {
+        return setup.stage || (pointsAsInStage != nullptr && pointsAsInStage(setup)) ? stagePointerArea
+                                                                                     : pointerArea;
+    }
     bool isRun(std::string_view mode) const { return !mode.empty() && mode == run.mode; }
 };
 

@@ -40,7 +40,7 @@ Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, 
     const human::Skill skill = player == SimulatedPlayer::Novice ? human::kNovice : human::kSkilled;
     const std::unique_ptr<AnyRound> round =
         rules.make(setup, skill.atPace(setup.aids[0].pacePercent * setup.conditions().speed()));
-    const Box& area = setup.stage ? rules.facts.stagePointerArea : rules.facts.pointerArea;
+    const Box& area = rules.facts.pointerAreaOf(setup);
     const Seed seed = setup.seed + setup.computerSeed;
     std::array blind{BlindPlayer(seed, area), BlindPlayer(~seed, area)};
     std::array circlers{Circler(seed, area), Circler(~seed, area)};

@@ -2,6 +2,7 @@
 // the window would paint it.
 #include "games/adventures/view/adventures_form.h"
 #include "games/bubbles/model/tricks/trick_maker.h"
+#include "games/eat/view/eat_form.h"
 #include "tests/bench/frames.h"
 #include "tests/support/semester_scene.h"
 #include "tests/support/showcase.h"
@@ -10,6 +11,8 @@
 
 #include <ctime>
 #include <numeric>
+
+#include <malloc.h>
 
 namespace petka::bench {
 namespace {
@@ -111,6 +114,35 @@ void playStage(benchmark::State& state, const QString& game, const QString& mode
     state.counters["percentile_99"] = frames[frames.size() * 99 / 100];
 }
 
+/// Plays a whole run of `evolution`. The counters are in milliseconds, but those of the heap in MiB.
+void playEvolution(benchmark::State& state, QSize size) {
+    test::Showcase app(size);
+    app.window.menuBar()->hide();
+    Setup setup = findGame("eat")->setupOf("evolution", 1);
+    setup.aids = {Aids{.sturdy = Aids::kSturdiest}};
+    const auto& run = static_cast<eat::EatForm&>(app.watch("eat", setup)).game().as<eat::Evolution>();
+    std::vector<double> frames;
+    double passage = 0;
+    for ([[maybe_unused]] const auto once : state) {
+        while (!run.status().over()) {
+            const std::clock_t before = std::clock();
+            app.play(1);
+            QApplication::sendPostedEvents();
+            frames.push_back(millisecondsSince(before));
+            const eat::Evolution::Phase phase = run.phase();
+            if (phase == eat::Evolution::Phase::Leaving || phase == eat::Evolution::Phase::Arriving)
+                passage = std::max(passage, frames.back());
+            if (phase == eat::Evolution::Phase::Fighting) {
+                const struct mallinfo2 heap = mallinfo2();
+                state.counters["heap_" + std::to_string(1 + static_cast<int>(run.world().plan().realm))] =
+                    static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+            }
+        }
+    }
+    state.counters["busiest_second"] = busiestSecondOf(frames);
+    state.counters["slowest_of_passage"] = passage;
+}
+
 /// Makes the trick shots of one round after another. The counter is in milliseconds.
 void makeTricks(benchmark::State& state) {
     double slowest = 0;
@@ -129,12 +161,16 @@ void addStages() {
     benchmark::RegisterBenchmark("tricks/making", makeTricks)
         ->Iterations(2000)
         ->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("evolution/1920x1080", playEvolution, QSize(1920, 1080))
+        ->Iterations(1)
+        ->Unit(benchmark::kSecond);
     // Stages 14 and 28 have the longest chains.
     for (const auto& [game, mode] : {std::pair{"bubbles", "stage-14"},
                                      {"bubbles", "stage-28"},
                                      {"bubbles", "stage-27"},
                                      {"bubbles", "tricks"},
-                                     {"bubbles", "contest"}})
+                                     {"bubbles", "contest"},
+                                     {"eat", "arena"}})
         addAtEachSize(
             QString("two/%1/%2").arg(game, mode), kMeasuredSeconds,
             [game, mode](benchmark::State& state, QSize size) { playStage(state, game, mode, size, true); });

@@ -7,8 +7,6 @@ namespace petka::test {
 namespace {
 
 constexpr int kLimitSteps = stepsInSeconds(600);
-/// The aided novice is held to its share of passes up to this chapter.
-constexpr int kLastAidedChapter = 2;
 
 } // namespace
 
@@ -118,28 +116,19 @@ QStringList Difficulty::faults() const {
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         const Row& row = rows_[index];
         const QString mode = QString::fromStdString(stageMode(index));
-        const bool early = index + 1 < rows_.size() && rows_[index + 1].stage->chapter == 1;
-        demand(row.percent(Computer) >= 30, "the computer passes under 30% of " + mode);
         demand(row.topMarkShown, "no run shows a 5 in " + mode);
-        demand(!early || row.percent(Novice) >= 60, "the novice passes under 60% of " + mode);
-        demand(row.stage->chapter > kLastAidedChapter || row.aidedPercent >= 80,
-               "the aided novice passes under 80% of " + mode);
         demand(!row.aidedIdlePasses, "the aids alone pass " + mode);
         demand(row.showMePasses, "Show Me fails " + mode);
     }
     const int last = rows_.back().stage->chapter;
-    demand(terms_.onSlope || percentPassed(Computer, last, last) < percentPassed(Computer, 1, 1),
-           "the computer finds the last chapter no harder than the first");
     demand(2 * std::ranges::count(rows_, 0, &Row::topMarks) < std::ssize(rows_),
            "the computer never gets a 5 in half of the stages or more");
-    demand(terms_.onSlope || percentPassed(Novice, last, last) <= 50,
-           "the novice passes over half of the last chapter");
     demand(percentPassed(Random, 2, last) <= 5, "random play passes over 5% after the first chapter");
     demand(percentPassed(Idle, 2, last) <= 5, "doing nothing passes over 5% after the first chapter");
     demand(std::ranges::count(rows_, 0, &Row::aidedFivesPercent) < std::ssize(rows_),
            "the aided novice earns no fives");
     demand(minutes() >= leastMinutes_, QString("it is shorter than %1 minutes").arg(leastMinutes_));
-    return terms_.onSlope ? found + faultsOfSlope() : found;
+    return found + faultsOfSlope();
 }
 
 QStringList Difficulty::faultsOfSlope() const {

@@ -17,7 +17,6 @@ public:
     /// What sets one campaign apart. The lists hold stages' keys.
     struct Terms {
         QStringList shownElsewhere{}; ///< The stages in which another test shows that a 5 is possible.
-        bool onSlope = false;         ///< If true, the campaign is held to the slope too.
         QStringList puzzles{}; ///< The stages that the novice solves by search, which the slope leaves out.
     };
 

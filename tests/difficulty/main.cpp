@@ -19,13 +19,10 @@ QStringList measureCampaigns(bool sample, const QStringList& only) {
     // The computer does not play for the extra goals of the stages that are shown elsewhere. A player in
     // top_marks_test.cpp does.
     const QMap<QString, petka::test::Difficulty::Terms> terms{
-        {"adventures", {.onSlope = true}},
         {"bubbles",
-         {.onSlope = true,
-          .puzzles = {"old-bazaar", "aqueduct", "pearls", "old-town", "makedonium", "new-years-tree"}}},
+         {.puzzles = {"old-bazaar", "aqueduct", "pearls", "old-town", "makedonium", "new-years-tree"}}},
         {"tetris",
          {.shownElsewhere = {"bookshelf", "corridor", "the-proof"},
-          .onSlope = true,
           .puzzles = {"homework", "bookshelf", "the-proof"}}}};
     QStringList faults;
     for (auto game = games.begin(); game != games.end(); ++game) {
@@ -46,11 +43,14 @@ QStringList measureCampaigns(bool sample, const QStringList& only) {
 }
 
 QStringList measureRuns(bool sample) {
+    // A run of `evolution` takes 12 of 20 mutations, so two builds nearly always share more than a third.
+    const std::map<std::string_view, petka::test::RunBalance::Terms> terms{
+        {"semester", {"rooms", 7, 10, 18, 25, 3}}, {"evolution", {"giants", 1, 9, 15, 15, 1}}};
     QStringList faults;
     for (const petka::Rules& game : petka::realTimeGames()) {
         if (game.facts.run.mode.empty())
             continue;
-        const petka::test::RunBalance balance(game, sample ? 20 : 50);
+        const petka::test::RunBalance balance(game, terms.at(game.facts.run.mode), sample ? 20 : 50);
         std::cout << game.facts.run.mode << "\n\n" << balance.table().toStdString();
         for (const QString& fault : balance.faults())
             faults << QString::fromUtf8(game.facts.run.mode) + ": " + fault;

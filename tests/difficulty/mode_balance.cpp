@@ -21,7 +21,11 @@ constexpr std::array kModeDemands{ModeDemand{"bubbles", "tricks", SimulatedPlaye
                                   ModeDemand{"bubbles", "contest", SimulatedPlayer::Computer, 2, 35, 65},
                                   ModeDemand{"bubbles", "contest", SimulatedPlayer::Novice, 2, 35, 65},
                                   ModeDemand{"bubbles", "contest", SimulatedPlayer::Novice, 1, 25, 75},
-                                  ModeDemand{"bubbles", "contest", SimulatedPlayer::Circler, 1, 0, 0}};
+                                  ModeDemand{"bubbles", "contest", SimulatedPlayer::Circler, 1, 0, 0},
+                                  ModeDemand{"eat", "arena", SimulatedPlayer::Computer, 2, 35, 65},
+                                  ModeDemand{"eat", "arena", SimulatedPlayer::Novice, 2, 35, 65},
+                                  ModeDemand{"eat", "arena", SimulatedPlayer::Novice, 1, 25, 75},
+                                  ModeDemand{"eat", "arena", SimulatedPlayer::Circler, 1, 0, 5}};
 
 int percentWonUnder(const ModeDemand& demand, const Rules& rules, int seeds) {
     int wins = 0;

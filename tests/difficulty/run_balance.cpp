@@ -7,7 +7,6 @@ namespace petka::test {
 namespace {
 
 constexpr int kRunLimitSteps = stepsInSeconds(1800);
-constexpr int kFirstExamsRoom = 6;
 
 template <typename Test>
 int percentOf(const std::vector<Result>& runs, Test test) {
@@ -20,7 +19,7 @@ bool isWon(const Result& run) {
 
 } // namespace
 
-RunBalance::RunBalance(const Rules& rules, int seeds) {
+RunBalance::RunBalance(const Rules& rules, const Terms& terms, int seeds) : terms_(terms) {
     std::vector<std::future<void>> playing;
     playing.reserve(runs_.size());
     for (std::size_t player = 0; player < runs_.size(); ++player)
@@ -37,9 +36,10 @@ int RunBalance::percentWon(SimulatedPlayer player) const {
     return percentOf(runsOf(player), isWon);
 }
 
-int RunBalance::percentPastFirstExam(SimulatedPlayer player) const {
-    return percentOf(runsOf(player),
-                     [](const Result& run) { return run.counts.at("rooms") > kFirstExamsRoom; });
+int RunBalance::percentPastFirstBoss(SimulatedPlayer player) const {
+    return percentOf(runsOf(player), [this](const Result& run) {
+        return run.counts.at(terms_.progress) >= terms_.pastFirstBoss;
+    });
 }
 
 double RunBalance::medianMinutesOfWins(SimulatedPlayer player) const {
@@ -88,28 +88,28 @@ QStringList RunBalance::faults() const {
             found << fault;
     };
     demand(percentWon(Computer) >= 30 && percentWon(Computer) <= 80, "the computer does not win 30 to 80%");
-    demand(medianMinutesOfWins(Computer) >= 10 && medianMinutesOfWins(Computer) <= 18,
-           "the computer's median win does not take 10 to 18 minutes");
+    demand(medianMinutesOfWins(Computer) >= terms_.leastMinutes &&
+               medianMinutesOfWins(Computer) <= terms_.mostMinutes,
+           "the computer's median win is too quick or too slow");
     demand(percentWon(Novice) < percentWon(Computer), "the novice wins as often as the computer");
-    demand(percentPastFirstExam(Novice) >= 50,
-           "the novice reaches the second month in under half of its runs");
+    demand(percentPastFirstBoss(Novice) >= 50, "the novice beats the first boss in under half of its runs");
     for (const SimulatedPlayer blind : {Random, Idle, Circler})
-        demand(percentPastFirstExam(blind) == 0, "blind play passes the first exam");
-    demand(upgradesTaken() >= 25, "fewer than 25 upgrades get taken");
-    demand(unlikeWinningBuilds() >= 3, "the computer wins with fewer than three unlike builds");
+        demand(percentPastFirstBoss(blind) == 0, "blind play beats the first boss");
+    demand(upgradesTaken() >= terms_.leastUpgrades, "too few upgrades get taken");
+    demand(unlikeWinningBuilds() >= terms_.leastUnlikeBuilds, "the computer wins with too few unlike builds");
     demand(!listsRepeat(), "two runs take the same list of upgrades");
     return found;
 }
 
 QString RunBalance::table() const {
     QString text =
-        "| Player | Wins, % | Passes the first exam, % | Median win, minutes |\n|---|---|---|---|\n";
+        "| Player | Wins, % | Beats the first boss, % | Median win, minutes |\n|---|---|---|---|\n";
     for (std::size_t index = 0; index < runs_.size(); ++index) {
         const auto player = static_cast<SimulatedPlayer>(index);
         text += QString("| `%1` | %2 | %3 | %4 |\n")
                     .arg(kSimulatedPlayerNames[index])
                     .arg(percentWon(player))
-                    .arg(percentPastFirstExam(player))
+                    .arg(percentPastFirstBoss(player))
                     .arg(percentWon(player) == 0 ? QString()
                                                  : QString::number(medianMinutesOfWins(player), 'f', 1));
     }

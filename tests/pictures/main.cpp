@@ -33,7 +33,9 @@ constexpr std::array kShots{Shot{"bubbles", "marathon", 3, 5790},
                             Shot{"tetris", "hostile", 2, 4200},
                             Shot{"tetris", "stage-15", 2, 1900, "exam-session"},
                             Shot{"tetris", "stage-20", 1, 60, "entrance"},
-                            Shot{"eat", "medium", 1, 730}};
+                            Shot{"eat", "medium", 1, 730},
+                            Shot{"eat", "evolution", 1, 27000, "evolution"},
+                            Shot{"eat", "arena", 2, 1500, "arena"}};
 
 void save(test::Showcase& app, const QString& path) {
     QApplication::sendPostedEvents();
@@ -136,9 +138,9 @@ void savePike(const QDir& folder) {
     test::Showcase app(kSize);
     const auto& round =
         test::modelOf<eat::StageRound>(static_cast<eat::EatForm&>(app.watch("eat", "stage-12", 1)).game());
-    app.play(45 * 60);
+    app.play(20 * 60);
     const auto aimsInView = [&round](const eat::Creature& creature) {
-        return creature.species == eat::Species::Pike && creature.lane() &&
+        return creature.species == eat::Species::Pike && !creature.lanes().empty() &&
                round.view().area().grown(-110).contains(creature.centre);
     };
     while (std::ranges::none_of(round.habitat().creatures(), aimsInView) && app.play(1)) {

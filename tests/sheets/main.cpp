@@ -69,7 +69,18 @@ constexpr std::array kShots{
     Shot{"bubbles-snowman", "bubbles", "stage-30", on(Tour::Won), 1, kSlow},
     Shot{"eat-bite", "eat", "stage-1", on(Chain::Ate), 30, kQuick, kMiddle},
     Shot{"eat-entrance", "eat", "stage-12", {}, 1, kSlow},
-    Shot{"eat-death", "eat", "stage-6", on(Chain::Won), 1, kSlow}};
+    Shot{"eat-outgrown", "eat", "stage-3", on(Chain::OutgrewKind), 1, 2 * kQuick},
+    Shot{"eat-amoeba", "eat", "stage-6", on(Chain::Warned), 8, kSlow},
+    Shot{"eat-pike", "eat", "stage-12", on(Chain::Warned), 5, kSlow},
+    Shot{"eat-whale", "eat", "stage-18", on(Chain::Warned), 9, kSlow},
+    Shot{"eat-black-hole", "eat", "stage-24", on(Chain::Warned), 6, kSlow},
+    Shot{"eat-amoeba-death", "eat", "stage-6", on(Chain::Won), 1, kSlow},
+    Shot{"eat-pike-death", "eat", "stage-12", on(Chain::Won), 1, kSlow},
+    Shot{"eat-whale-death", "eat", "stage-18", on(Chain::Won), 1, kSlow},
+    Shot{"eat-black-hole-death", "eat", "stage-24", on(Chain::Won), 1, kSlow},
+    Shot{"eat-mutation", "eat", "evolution", on(Chain::Offered), 3, kSlow},
+    Shot{"eat-passage", "eat", "evolution", on(Chain::NextRealm), 1, 2 * kSlow / 3},
+    Shot{"eat-arena", "eat", "arena", on(Chain::Swallowed), 1, kSlow}};
 
 QImage sheetOf(test::Showcase& app, const QRectF& crop, const std::function<void()>& goOn) {
     const QRect area = QTransform::fromScale(kWindow.width(), kWindow.height()).mapRect(crop).toRect();

@@ -34,7 +34,9 @@ QString figureOfGoal(const ExtraGoal& goal, int count) {
 
 } // namespace
 
-void paintGoalProgress(Canvas& canvas, QPointF corner, const StageInfo& stage, const Result& result) {
+QRectF paintGoalProgress(Canvas& canvas, QPointF corner, const StageInfo& stage, const Result& result,
+                         Qt::Orientation way) {
+    QRectF covered;
     for (std::size_t index = 0; stage.file != nullptr && index < stage.extraGoals.size(); ++index) {
         const ExtraGoal& goal = stage.file->extraGoals[index];
         const int count = result.countFor(goal);
@@ -52,8 +54,10 @@ void paintGoalProgress(Canvas& canvas, QPointF corner, const StageInfo& stage, c
         if (!figure.isEmpty())
             paintWords(canvas, plate.adjusted(wordsWidth + 24, 0, -8, 0), figure, kGoalTextSize, 0xFFD93B,
                        Qt::AlignRight);
-        corner.rx() += plate.width() + 6;
+        corner += way == Qt::Horizontal ? QPointF(plate.width() + 6, 0) : QPointF(0, kGoalHeight + 3);
+        covered |= plate;
     }
+    return covered;
 }
 
 } // namespace petka

@@ -230,12 +230,35 @@ void putStageOnCourt(Json& state) {
     state.update({{"lives", std::min(3, first.at("lives").get<int>())}, {"stepsSincePop", 0}});
 }
 
+/// In format 7 a stage of Eat or Be Eaten has a list of balls. A giant is beaten by wounds, so a fight with
+/// one starts again, with the points, the lives and the clock kept.
+void putStageInWorld(Json& state) {
+    constexpr std::size_t kSpecies = 20;
+    Json ball = state.at("ball");
+    ball.update({{"largest", ball.at("size")},
+                 {"shellSteps", 0},
+                 {"sparkSteps", 0},
+                 {"ghostSteps", 0},
+                 {"pointer", state.at("pointer")}});
+    state.update({{"steps", state.at("status").at("steps")}, {"balls", Json::array({ball})}});
+    for (const char* count : {"bounces", "jumps", "attacks", "slowedTicks", "carriedTicks", "hiddenTicks"})
+        state.at("tally")[count] = 0;
+    state.at("tally")["eaten"] = std::vector<int>(kSpecies);
+    for (Json& ink : state.at("habitat").at("inks"))
+        ink["ofBall"] = false;
+    // Only a giant reads these.
+    for (Json& creature : state.at("habitat").at("creatures"))
+        creature.update(R"({"strikes": 0, "wounds": 0, "facing": {"x": 24000, "y": 0}})"_json);
+}
+
 void fromSixToSeven(Json& round) {
     Json& state = round.at("setup").at("state");
     if (round.at("game") == "bubbles" && state.contains("traveller"))
         putStageOnCourt(state);
     else if (round.at("game") == "bubbles" && state.contains("quiver"))
         addSecondSeatToMarathon(state);
+    else if (round.at("game") == "eat" && state.contains("habitat"))
+        putStageInWorld(state);
 }
 
 } // namespace

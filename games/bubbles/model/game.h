@@ -19,6 +19,11 @@ inline bool takesPartner(const Setup& setup) {
                        : setup.mode == kMarathon.id || setup.mode == kTricks.id;
 }
 
+inline bool isOnCourt(const Setup& setup) {
+    return setup.stage || setup.mode == kTricks.id || setup.mode == kContest.id ||
+           setup.mode == kContestForTwo.id;
+}
+
 /// A round of `light`, `moderate` or `brutal`, of the marathon, of a stage, of trick shots, or of a contest.
 struct Game : OneOfModels<Round, Marathon, StageRound, Tricks, Contest> {
     using ComputerPlayer = ComputerTeam<
@@ -28,7 +33,8 @@ struct Game : OneOfModels<Round, Marathon, StageRound, Tricks, Contest> {
                                       .leastCampaignMinutes = kLeastCampaignMinutes,
                                       .pointerArea = kField,
                                       .stagePointerArea = kTourAir,
-                                      .takesPartner = takesPartner};
+                                      .takesPartner = takesPartner,
+                                      .pointsAsInStage = isOnCourt};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}
@@ -44,7 +50,7 @@ private:
             return Marathon(kMarathon, setup.seed);
         if (setup.mode == kTricks.id)
             return Tricks(setup.seed);
-        if (setup.mode == kContest.id || setup.mode == kContestForTwo.id)
+        if (isOnCourt(setup))
             return Contest(setup.seed, !isForTwo(setup) && !setup.simulatedPartner);
         return Round(modeNamed(kModes, setup.mode), setup.seed);
     }

@@ -8,7 +8,7 @@ namespace petka::eat {
 /// A computer player for a Round, not a stage. It seeks food, but cares more about avoiding larger balls.
 class Computer {
 public:
-    explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)
+    explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled, Seat /*seat*/ = Seat::First)
         : seed_(seed), skill_(skill), eyes_(skill) {}
 
     SeatInput decide(const Round& round);

@@ -2,21 +2,35 @@
 
 #include "common/core/modes.h"
 #include "common/round/model.h"
-#include "games/eat/model/campaign/stage_computer.h"
+#include "games/eat/model/arena/arena.h"
+#include "games/eat/model/campaign/stage_round.h"
 #include "games/eat/model/computer.h"
+#include "games/eat/model/evolution/evolution_computer.h"
 
 namespace petka::eat {
 
-/// A round of a mode or of a stage. In a mode, the Setup options `width` and `height` give the field widget's
-/// size in pixels, and `waits` = 1 stops time until the player's first move.
-struct Game : OneOfModels<Round, StageRound> {
-    using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
+inline bool isForTwo(const Setup& setup) {
+    return isStageForTwo(setup) || setup.mode == kArenaForTwo.id;
+}
+
+/// Whether the round is played in a World, and not on the black field of the original game.
+inline bool hasWorld(const Setup& setup) {
+    return setup.stage || modeNamed(kModes, setup.mode).pressure == Pressure{};
+}
+
+/// A round of a mode or of a stage. On the black field, the Setup options `width` and `height` give the field
+/// widget's size in pixels, and `waits` = 1 stops time until the player's first move.
+struct Game : OneOfModels<Round, StageRound, Evolution, Arena> {
+    using ComputerPlayer =
+        ComputerTeam<OneOfComputers<Computer, Pilot, EvolutionComputer, ArenaComputer>, isForTwo>;
     static constexpr GameFacts kFacts{.id = "eat",
-                                      .simulation = 2,
+                                      .simulation = 3,
                                       .leastCampaignMinutes = kLeastCampaignMinutes,
                                       .pointerArea = {0, 0, kFieldUnits.x, kFieldUnits.y},
                                       .stagePointerArea = kScreen,
-                                      .showingSeed = 2};
+                                      .showingSeed = 2,
+                                      .run = {kEvolution.id},
+                                      .pointsAsInStage = hasWorld};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}
@@ -24,8 +38,15 @@ struct Game : OneOfModels<Round, StageRound> {
 private:
     static Choice modelFor(const Setup& setup) {
         constexpr int kLargestWidgetPixels = 20'000;
-        if (setup.stage)
-            return StageRound(*setup.stage, setup.seed);
+        if (setup.stage) {
+            Plan plan = readPlan(*setup.stage);
+            return plan.isArena() ? Choice(Arena(std::move(plan), setup.seed))
+                                  : StageRound(std::move(plan), setup.seed);
+        }
+        if (setup.mode == kEvolution.id)
+            return Evolution(setup.seed);
+        if (hasWorld(setup))
+            return Arena(setup.seed, !isForTwo(setup) && !setup.simulatedPartner);
         return Round(modeNamed(kModes, setup.mode), setup.seed,
                      setup.option("waits", 0, 0, 1) == 1 ? Grip::Waiting : Grip::Free,
                      {setup.option("width", kFieldUnits.x.whole(), 1, kLargestWidgetPixels),

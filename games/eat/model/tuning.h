@@ -83,6 +83,10 @@ inline constexpr Mode kEasy{"easy", {stepsInMs(1500), 20, 0, 100}};
 inline constexpr Mode kMedium{"medium", {stepsInMs(1000), 50, 80, 30}};
 inline constexpr Mode kHard{"hard", {stepsInMs(500), 100, 87, 33}};
 inline constexpr Mode kEndless{"endless", pressureAt(1), true};
-inline constexpr std::array kModes{kEasy, kMedium, kHard, kEndless};
+// These are played in a World, and have no Pressure.
+inline constexpr Mode kEvolution{"evolution", {}};
+inline constexpr Mode kArena{"arena", {}};
+inline constexpr Mode kArenaForTwo{"arena-two", {}};
+inline constexpr std::array kModes{kEasy, kMedium, kHard, kEndless, kEvolution, kArena, kArenaForTwo};
 
 } // namespace petka::eat

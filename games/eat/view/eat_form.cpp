@@ -1,20 +1,44 @@
 #include "games/eat/view/eat_form.h"
 
 #include "common/game/cards/start_card.h"
+#include "common/game/second_player.h"
 #include "common/widgets/question_card.h"
+#include "games/eat/view/modes/arena_view.h"
 #include "games/eat/view/sounds.h"
 
 namespace petka::eat {
 
+namespace {
+
+Box areaShownOf(const Round& round) {
+    return round.field();
+}
+
+Box areaShownOf(const StageRound& round) {
+    return round.view().area();
+}
+
+Box areaShownOf(const auto& owner) {
+    return owner.world().view().area();
+}
+
+} // namespace
+
 EatForm::EatForm(const GameInfo& info, const Services& services) : FormOf(info, services) {
     column().insertWidget(0, buttonBar_);
     column().addWidget(statusBar_);
-    runner().setInputCompleter([this](Input& input) { input.fieldShape = fieldShape(); });
+    runner().setInputCompleter([this](Input& input) {
+        input.fieldShape = fieldShape();
+        if (!mode().forTwo)
+            lendSecondSeatsKeys(input);
+    });
+    runner().setPadRules(
+        {[this](int pad) { return std::optional(mode().forTwo ? seatOfPadInArena(pad) : Seat::First); }});
     QMenu* menu = menus().first();
     offerWhile(menu,
                addCommand(
                    menu, [] { return tr("End Game") + "\tEsc"; }, [this] { endRound(); }),
-               [this] { return inPlay() && stage() == nullptr; });
+               [this] { return inPlay() && onBlackField_; });
 
     connect(&runner(), &RoundRunner::framed, this, [this] { endButton_->setEnabled(inPlay()); });
     whenTranslated(this, [this] { redraw(); });
@@ -62,7 +86,7 @@ Vec EatForm::fieldShape() const {
 }
 
 RoundOptions EatForm::optionsFor(const Launch& launch) const {
-    if (launch.setup.stage)
+    if (hasWorld(launch.setup))
         return {};
     return {{"waits", launch.origin == Launch::Origin::CommandLine ? 0 : 1},
             {"width", fieldShape().x.whole()},
@@ -70,22 +94,24 @@ RoundOptions EatForm::optionsFor(const Launch& launch) const {
 }
 
 std::unique_ptr<ViewOf<Event>> EatForm::viewOf(const Game& game) {
-    buttonBar_->setVisible(!launch().setup.stage);
-    statusBar_->setVisible(!launch().setup.stage);
+    onBlackField_ = !hasWorld(launch().setup);
+    buttonBar_->setVisible(onBlackField_);
+    statusBar_->setVisible(onBlackField_);
     return game.visit([this](const auto& model) { return eat::makeView(model, *this, *statusBar_); });
 }
 
 void EatForm::answer(const Event& event) {
-    const Box shown =
-        launch().setup.stage ? game().as<StageRound>().view().area() : game().as<Round>().field();
-    playAt(soundOf(event), event.ball.centre, toRect(shown));
+    const Box shown = game().visit([](const auto& model) { return areaShownOf(model); });
+    playAt(soundOf(event), event.ball.centre == Vec{} ? shown.centre() : event.ball.centre, toRect(shown));
     if (event.kind == Event::Kind::Eaten || event.kind == Event::Kind::Spared)
-        runner().rumble();
+        runner().rumble(event.seat);
+    if (event.kind == Event::Kind::Swallowed)
+        runner().rumble(otherSeat(event.seat));
 }
 
 // Esc also closes the pause card, so one press too many must not end the round.
 void EatForm::escape() {
-    if (runner().phase() == RoundRunner::Phase::Countdown || stage() != nullptr)
+    if (runner().phase() == RoundRunner::Phase::Countdown || !onBlackField_)
         pause();
     else
         endRound();
@@ -99,7 +125,7 @@ void EatForm::endRound() {
 
 void EatForm::keyPressEvent(QKeyEvent* event) {
     if (physicalKey(*event).key() == Qt::Key_Return && !event->isAutoRepeat() && cards().empty() &&
-        showsPlay() && stage() == nullptr)
+        showsPlay() && onBlackField_)
         openStartCard();
     else
         GameForm::keyPressEvent(event);

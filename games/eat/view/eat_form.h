@@ -27,7 +27,8 @@ private:
     void endRound();
 
     QPushButton* endButton_ = nullptr;
-    // The two bars are hidden in a campaign stage, which paints its score and clock itself.
+    bool onBlackField_ = true;
+    // The two bars are hidden in a World, whose view paints the score and the clock itself.
     QWidget* buttonBar_ = buildButtonBar();
     StatusBar* statusBar_ = new StatusBar(info().theme);
 };

@@ -1,10 +1,12 @@
 // The game's entry in the catalog: its names, modes, keys and help.
+#include "common/game/second_player.h"
 #include "common/paint/drawing.h"
 #include "common/paint/scenery.h"
 #include "common/text/stage_files.h"
 #include "games/eat/view/art.h"
 #include "games/eat/view/campaign/food_chain.h"
 #include "games/eat/view/eat_form.h"
+#include "games/eat/view/modes/mode_help.h"
 
 namespace petka::eat {
 namespace {
@@ -13,7 +15,7 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Eat)
 };
 
-struct Posed {
+struct ShownBall {
     QPointF at;
     double radius;
     int colour;
@@ -21,10 +23,10 @@ struct Posed {
     Habit habit = Habit::Drift;
 };
 
-Picture illustration(QPointF player, double radius, QPointF gaze, std::vector<Posed> balls) {
+Picture illustration(QPointF player, double radius, QPointF gaze, std::vector<ShownBall> balls) {
     return [=, balls = std::move(balls)](QPainter& painter) {
         drawSpace(painter, QRectF({}, kPictureSize));
-        for (const Posed& ball : balls) {
+        for (const ShownBall& ball : balls) {
             const Placed placed(painter, ball.at);
             drawBall(painter, ball.radius, {ball.colour, ball.temper, ball.habit}, player - ball.at);
         }
@@ -44,15 +46,15 @@ void drawTitleScene(QPainter& painter) {
         painter.fillRect(kScene, haze);
     }
     const QPointF player(690, 350);
-    for (const Posed& ball : std::initializer_list<Posed>{{{850, 205}, 108, 0, Threat},
-                                                          {{30, 470}, 84, 3, Threat},
-                                                          {{585, 445}, 25, 1, Prey, Habit::Flee},
-                                                          {{610, 190}, 30, 2, Prey},
-                                                          {{820, 440}, 21, 3, Prey},
-                                                          {{915, 400}, 15, 4, Prey},
-                                                          {{40, 150}, 22, 1, Prey},
-                                                          {{300, 440}, 18, 2, Prey},
-                                                          {{470, 400}, 13, 0, Prey}}) {
+    for (const ShownBall& ball : std::initializer_list<ShownBall>{{{850, 205}, 108, 0, Threat},
+                                                                  {{30, 470}, 84, 3, Threat},
+                                                                  {{585, 445}, 25, 1, Prey, Habit::Flee},
+                                                                  {{610, 190}, 30, 2, Prey},
+                                                                  {{820, 440}, 21, 3, Prey},
+                                                                  {{915, 400}, 15, 4, Prey},
+                                                                  {{40, 150}, 22, 1, Prey},
+                                                                  {{300, 440}, 18, 2, Prey},
+                                                                  {{470, 400}, 13, 0, Prey}}) {
         const Placed placed(painter, ball.at);
         drawBall(painter, ball.radius, {ball.colour, ball.temper, ball.habit}, player - ball.at);
     }
@@ -103,6 +105,25 @@ MoreHelp endlessHelp() {
           illustration({105, 95}, 42, {1, 0}, {{{220, 92}, 30, 3, Prey, Habit::Flee}})}}};
 }
 
+// Player 2 has the arrows, which Player 1 may use while alone.
+std::vector<Control> controls() {
+    std::vector<Control> first;
+    std::vector<Control> second;
+    for (const Button direction : {Button::Left, Button::Right, Button::Up, Button::Down}) {
+        Control& swimming = first.emplace_back(directionControl(direction));
+        second.push_back(forSecondSeat(swimming, {swimming.defaults.front()}));
+        swimming.defaults.erase(swimming.defaults.begin());
+    }
+    first.push_back({"dash",
+                     PHRASE("Eat", "Dash"),
+                     Button::Action,
+                     {Qt::Key_Space},
+                     {PadButton::A, PadButton::RightTrigger}});
+    second.push_back(forSecondSeat(first.back(), {Qt::Key_M, keypad(Qt::Key_0)}));
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 } // namespace
 
 GameInfo entry() {
@@ -135,16 +156,32 @@ GameInfo entry() {
                       {.id = "endless",
                        .title = PHRASE("Eat", "Endless"),
                        .detail = PHRASE("Eat", "Eat all you can; it only gets harder"),
-                       .picture = endlessHelp().topics[1].picture}},
-            .controls = {directionControl(Button::Left),
-                         directionControl(Button::Right),
-                         directionControl(Button::Up),
-                         directionControl(Button::Down),
-                         {"dash",
-                          PHRASE("Eat", "Dash"),
-                          Button::Action,
-                          {Qt::Key_Space},
-                          {PadButton::A, PadButton::RightTrigger}}},
+                       .picture = endlessHelp().topics[1].picture},
+                      {.id = "evolution",
+                       .title = PHRASE("Eat", "Evolution"),
+                       .detail = PHRASE("Eat", "One long run from a drop to space"),
+                       .longRun = true,
+                       .picture = evolutionHelp().front().picture,
+                       .describe = asMatch,
+                       .staged = true,
+                       .help = evolutionHelp()},
+                      {.id = "arena",
+                       .title = PHRASE("Eat", "Arena"),
+                       .detail = PHRASE("Eat", "Against the computer; best of three"),
+                       .picture = arenaHelp()[1].picture,
+                       .describe = asMatch,
+                       .againstComputer = true,
+                       .staged = true,
+                       .help = arenaHelp()},
+                      {.id = "arena-two",
+                       .title = PHRASE("Eat", "Arena for two"),
+                       .detail = PHRASE("Eat", "Grow faster, and eat the other"),
+                       .forTwo = true,
+                       .picture = arenaHelp().front().picture,
+                       .describe = asMatch,
+                       .staged = true,
+                       .help = arenaHelp()}},
+            .controls = controls(),
             .help = help(),
             .gestures =
                 {{Symbol::Move, PHRASE("Eat", "Swimming"), {"left", "up", "down", "right"}, MouseUse::Move},

@@ -2,7 +2,9 @@
 
 #include "common/game/round_demonstration.h"
 #include "games/eat/model/game.h"
-#include "games/eat/view/campaign/stage_painter.h"
+#include "games/eat/view/campaign/stage_view.h"
+#include "games/eat/view/modes/arena_view.h"
+#include "games/eat/view/modes/evolution_view.h"
 #include "games/eat/view/round_painter.h"
 
 namespace petka::eat {
@@ -57,42 +59,11 @@ private:
     RoundPainter painter_;
 };
 
-class StageView final : public ViewOf<Event> {
-public:
-    explicit StageView(const StageRound& round) : round_(round) {}
-
-    Impact show(const Event& event) override { return painter_.show(event, round_); }
-    void paint(Canvas& canvas) const override { painter_.paint(canvas, round_); }
-
-    void advance(double seconds, Playfield& playfield) override {
-        painter_.advance(seconds, round_);
-        // The camera moves in only while the world stands still.
-        if (playfield.camera().zoom() > 1 || round_.status().over())
-            playfield.refreshChanges();
-        else
-            playfield.refreshAll();
-    }
-
-    std::optional<Entrance> entrance() const override { return painter_.entrance(); }
-    Qt::Alignment buttonCorner() const override { return Qt::AlignTop | Qt::AlignHCenter; }
-
-    // The music signals danger on the last life, and in the last seconds.
-    Tension tension() const override {
-        return {round_.ball().lives == 1 || (round_.isTimed() && round_.stepsLeft() <= 2 * kLowClockSteps)
-                    ? 1.0
-                    : 0.0,
-                isGiant(round_.plan().task.quarry)};
-    }
-
-    Summary summary(const Result& result) const override {
-        return {round_.ball().lives == 0 ? PHRASE("Stages", "No lives left!") : PHRASE("Eat", "Time is up!"),
-                pointsAndTime(result.status)};
-    }
-
-private:
-    const StageRound& round_;
-    StagePainter painter_;
-};
+void setWorldField(Playfield& playfield, double cachedScreens) {
+    playfield.setCachedScreens(cachedScreens);
+    playfield.setWorld(toRect(kScreen));
+    playfield.setCursor(Qt::CrossCursor);
+}
 
 } // namespace
 
@@ -135,17 +106,28 @@ std::unique_ptr<ViewOf<Event>> makeView(const Round& round, const RealTimeForm& 
 
 std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, const RealTimeForm& form,
                                         StatusBar& /*bar*/) {
-    form.playfield().setCachedScreens(3);
-    form.playfield().setWorld(toRect(kScreen));
-    form.playfield().setCursor(Qt::CrossCursor);
-    return std::make_unique<StageView>(round);
+    setWorldField(form.playfield(), 4);
+    return std::make_unique<StageView>(round, &form);
+}
+
+// In a passage the cache holds the far pictures of two realms.
+std::unique_ptr<ViewOf<Event>> makeView(const Evolution& run, const RealTimeForm& form, StatusBar& /*bar*/) {
+    setWorldField(form.playfield(), 5);
+    return std::make_unique<EvolutionView>(run);
+}
+
+std::unique_ptr<ViewOf<Event>> makeView(const Arena& arena, const RealTimeForm& form, StatusBar& /*bar*/) {
+    setWorldField(form.playfield(), 3);
+    return std::make_unique<ArenaView>(arena, &form);
 }
 
 std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield) {
     playfield.setWorld(toRect(kScreen));
     return std::make_unique<RoundDemonstration<Game>>(
-        showing, [](const Game& game, const StageInfo& /*stage*/) {
-            return std::make_unique<StageView>(game.as<StageRound>());
+        showing, [](const Game& game, const StageInfo& stage) -> std::unique_ptr<ViewOf<Event>> {
+            if (stage.mode.forTwo)
+                return std::make_unique<ArenaView>(game.as<Arena>(), nullptr);
+            return std::make_unique<StageView>(game.as<StageRound>(), nullptr);
         });
 }
 

@@ -24,6 +24,8 @@ private:
 
 std::unique_ptr<ViewOf<Event>> makeView(const Round& round, const RealTimeForm& form, StatusBar& bar);
 std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, const RealTimeForm& form, StatusBar& bar);
+std::unique_ptr<ViewOf<Event>> makeView(const Evolution& run, const RealTimeForm& form, StatusBar& bar);
+std::unique_ptr<ViewOf<Event>> makeView(const Arena& arena, const RealTimeForm& form, StatusBar& bar);
 
 std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield);
 

@@ -2,7 +2,8 @@
 #include "common/core/stage/stage_reader.h"
 #include "games/adventures/model/campaign/stage_computer.h"
 #include "games/bubbles/model/campaign/stage_computer.h"
-#include "games/eat/model/campaign/stage_computer.h"
+#include "games/eat/model/campaign/stage_round.h"
+#include "games/eat/model/world/pilot.h"
 #include "games/tetris/model/computer.h"
 #include "tests/support/random_input.h"
 #include "tests/support/reloading.h"
@@ -102,7 +103,7 @@ TEST(ExtremeStages, OfBubblesPlayAndAreSaved) {
 }
 
 TEST(ExtremeStages, OfEatPlayAndAreSaved) {
-    playExtremeStages<eat::StageRound, eat::StageComputer>([](Random& random) {
+    playExtremeStages<eat::StageRound, eat::Pilot>([](Random& random) {
         std::string body = "seconds: 600\nlife: 20 crumb 3-10\nrealm: " + anyWordOf("sea|space", random);
         body += "\nsize: " + anyWordOf("11|40|130", random);
         const std::string task = anyWordOf(

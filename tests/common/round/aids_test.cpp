@@ -28,8 +28,7 @@ TYPED_TEST(AidsOfEveryGame, ARoundWhoseAidsKeepChangingIsSavedAndContinuesAlike)
         Setup setup = this->rules_.setupOf(mode.id, seed);
         setup.aids = {anyAids(random), anyAids(random)};
         const std::unique_ptr<AnyRound> round = this->rules_.start(setup);
-        RandomInput hands(seed,
-                          setup.stage ? this->rules_.facts.stagePointerArea : this->rules_.facts.pointerArea);
+        RandomInput hands(seed, this->rules_.facts.pointerAreaOf(setup));
         const auto next = [&] {
             Input input = hands.next();
             if (random.chance(1)) {

@@ -5,7 +5,6 @@
 namespace petka::bubbles {
 namespace {
 
-constexpr int kBreakSteps = stepsInMs(3200);
 constexpr int kLongestWaveSteps = stepsInSeconds(12);
 constexpr int kStepsAfterWave = stepsInMs(700);
 constexpr int kStepsBetweenGifts = stepsInSeconds(9);
@@ -60,12 +59,6 @@ void Contest::launchWave() {
     waveWon_ = false;
 }
 
-human::Skill Contest::rivalsSkill() const {
-    constexpr std::array kSlownessPercents{135, 100, 70};
-    return human::kNovice.atPace(
-        kSlownessPercents[1 + std::clamp(match_.wins(Seat::First) - match_.wins(Seat::Second), -1, 1)]);
-}
-
 Events Contest::step(const Input& input) {
     if (match_.over())
         return {};
@@ -76,8 +69,8 @@ Events Contest::step(const Input& input) {
         beginGame();
         return {{Event::Kind::NextGame}};
     }
-    Events events =
-        court_.step(rival_ ? Input(input[Seat::First], rival_->decide(court_, rivalsSkill())) : input);
+    Events events = court_.step(
+        rival_ ? Input(input[Seat::First], rival_->decide(court_, match_.skillOfComputer())) : input);
     judgeWave(events);
     for (const Event& event : events)
         match_.add(event.seat, event.amount);
@@ -127,7 +120,7 @@ void Contest::endGame(Events& events) {
     if (match_.over())
         event.kind = status().outcome == Outcome::Won ? Event::Kind::Won : Event::Kind::Lost;
     else
-        breakSteps_ = kBreakSteps;
+        breakSteps_ = Match::kBreakSteps;
     events.push_back(event);
 }
 
@@ -145,7 +138,7 @@ void Contest::fields(Fields saved) {
     if (rival_)
         rival_->fields(saved["rival"]);
     saved["steps"].number(steps_, 0, kMostSteps);
-    saved["breakSteps"].number(breakSteps_, 0, kBreakSteps);
+    saved["breakSteps"].number(breakSteps_, 0, Match::kBreakSteps);
     saved["stepsLeft"].number(stepsLeft_, inBreak() ? 0 : 1, kMostSteps);
     saved["waves"].number(waves_, 1, kMostPoints);
     saved["stepsToWave"].number(stepsToWave_, 1, kLongestWaveSteps);

@@ -40,8 +40,6 @@ private:
     void judgeWave(Events& events);
     void dropGift();
     void endGame(Events& events);
-    /// The computer tries harder when it is behind in games, and eases off when it is ahead.
-    human::Skill rivalsSkill() const;
 
     Plans plans_;
     Random random_;

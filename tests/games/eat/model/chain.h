@@ -2,6 +2,7 @@
 
 #include "common/core/stage/stage_reader.h"
 #include "games/eat/model/campaign/stage_round.h"
+#include "games/eat/model/world/pilot.h"
 #include "tests/support/stage_play.h"
 
 /// Small worlds for the tests of Food Chain's rules.
@@ -29,7 +30,7 @@ inline std::string mapAround(const std::string& middleRow) {
 }
 
 /// A world without crumbs, so that nothing happens in it but what a test is about.
-inline StageRound worldWith(const std::string& lines, const std::string& middleRow = "....@....1..........") {
+inline Plan planWith(const std::string& lines, const std::string& middleRow = "....@....1..........") {
     const auto unlessGiven = [&lines](const std::string& field, const std::string& value) {
         return lines.find(field) == std::string::npos ? field + value + '\n' : "";
     };
@@ -37,7 +38,11 @@ inline StageRound worldWith(const std::string& lines, const std::string& middleR
                                         unlessGiven("seconds: ", "100") + "life: 20 crumb 5\n" + lines +
                                         '\n' + mapAround(middleRow)));
     plan.populations.erase(plan.populations.begin());
-    return {std::move(plan), 1};
+    return plan;
+}
+
+inline StageRound worldWith(const std::string& lines, const std::string& middleRow = "....@....1..........") {
+    return {planWith(lines, middleRow), 1};
 }
 
 inline const Creature& creatureAt(const StageRound& round, std::size_t place = 0) {

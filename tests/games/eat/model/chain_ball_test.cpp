@@ -271,5 +271,14 @@ TEST(ChainTasks, ASwarmAlsoFindsABallThatHidesInACorner) {
     EXPECT_EQ(round.status().outcome, Outcome::Lost);
 }
 
+TEST(ChainBall, OutgrowingAKindIsCelebratedOnce) {
+    StageRound round = worldWith("size: 20\nlife: 1 hunter 21 at 2\nlife: 40 grazer 18 at 1",
+                                 "@.1.1.1..............................2");
+    Pilot pilot(1);
+    const Events events = playUntil(
+        round, [&] { return pilot.decide(round); }, [&](const Events&) { return round.ball().size > 30; });
+    EXPECT_EQ(countOf(events, Event::Kind::OutgrewKind), 1);
+}
+
 } // namespace
 } // namespace petka::eat

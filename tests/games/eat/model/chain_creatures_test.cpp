@@ -1,5 +1,5 @@
 // The habits of the creatures and the giants.
-#include "games/eat/model/campaign/stage_computer.h"
+#include "games/eat/model/world/pilot.h"
 #include "tests/games/eat/model/chain.h"
 
 #include <gtest/gtest.h>
@@ -147,7 +147,7 @@ TEST(ChainCreatures, EveryAimedStrikeIsAnnouncedAndCanBeSwumOutOf) {
             },
             [](const Events& events) { return countOf(events, Warned) > 0; });
         const int warned = stays.status().steps;
-        ASSERT_TRUE(creatureAt(stays).lane()) << life;
+        ASSERT_EQ(creatureAt(stays).lanes().size(), 1U) << life;
         StageRound dodges = stays;
         waitFor(stays, Eaten);
         EXPECT_EQ(stays.ball().lives, 2) << life;
@@ -164,14 +164,14 @@ TEST(ChainCreatures, NoChargeLeavesItsLaneAlongARock) {
     int charges = 0;
     for (const int stage : {11, 16}) {
         StageRound round(chainStages()[stage], 1);
-        StageComputer computer(1);
+        Pilot computer(1);
         std::map<std::size_t, Lane> lanes;
         while (round.status().steps < stepsInSeconds(40) && !round.status().over()) {
             charges += countOf(round.step(computer.decide(round)), Struck);
             for (std::size_t place = 0; place < round.habitat().creatures().size(); ++place) {
                 const Creature& creature = creatureAt(round, place);
-                if (const std::optional<Lane> lane = creature.lane())
-                    lanes[place] = *lane;
+                for (const Lane& lane : creature.lanes())
+                    lanes[place] = lane;
                 if (creature.alive && creature.mood == Mood::Striking && creature.aim != Vec{}) {
                     const Lane& lane = lanes.at(place);
                     ASSERT_TRUE(
@@ -198,62 +198,6 @@ TEST(ChainCreatures, ACometKeepsItsSpeedEverywhereAndTurnsOnlyWhenItRebounds) {
         }
     }
     EXPECT_GT(rebounds, 1);
-}
-
-TEST(ChainGiants, OneIsBornEvenWhereThereIsHardlyRoom) {
-    std::string rocks;
-    for (int row = 0; row < 28; ++row)
-        rocks += std::string(48, '#') + '\n';
-    const Plan plan = readPlan(chainStageWith(
-        "realm: sea\ntask: eat 1 pike\nseconds: 60\nlife: 20 crumb 5\nlife: 1 pike 38\nmap:\n@" +
-        std::string(47, '#') + '\n' + rocks + std::string(47, '#') + '.'));
-    EXPECT_TRUE(StageRound(plan, 1).habitat().creatures().back().alive);
-}
-
-TEST(ChainGiants, EachHuntsTheBallUntilThatHasOutgrownIt) {
-    for (const std::string giant : {"amoeba", "pike", "whale", "black-hole"}) {
-        std::string lines = "task: eat 1 " + giant;
-        lines += "\nlife: 1 " + giant + " 50 at 1\nsize: ";
-        StageRound small = worldWith(lines + "49", "..@.........1.......");
-        EXPECT_EQ(countOf(waitFor(small, Eaten), Eaten), 1) << giant;
-        StageRound grown = worldWith(lines + "50", "..@.........1.......");
-        EXPECT_EQ(countOf(run(grown, stepsInSeconds(2)), Warned), 0) << giant;
-        EXPECT_EQ(creatureAt(grown).mood, Mood::Fleeing) << giant;
-        chaseUntil(grown, Ate);
-        EXPECT_EQ(grown.status().outcome, Outcome::Won) << giant;
-    }
-}
-
-TEST(ChainGiants, TheWhaleSucksOnlyAfterItsWarningAndLessStronglyThanTheBallSwims) {
-    StageRound round = worldWith("life: 1 whale 60 at 1", "....@.......1.......");
-    const auto pull = [&round] {
-        return length(round.habitat().driftAt(round.ball().centre, round.ball().size));
-    };
-    waitFor(round, Warned);
-    EXPECT_EQ(pull(), Fixed(0));
-    waitFor(round, Struck);
-    EXPECT_GT(pull(), topSpeedOf(round.ball().size) / 2);
-    EXPECT_LT(pull(), topSpeedOf(round.ball().size));
-}
-
-TEST(ChainGiants, PoisonShrinksAGiantDownToItsLeastSize) {
-    StageRound round =
-        worldWith("life: 1 whale 58-60 at 1\nlife: 60 stinger 10 at 2", "@...2222222...1.....");
-    run(round, stepsInSeconds(12));
-    EXPECT_EQ(creatureAt(round).size, Fixed(58));
-}
-
-TEST(ChainGiants, TheBlackHoleFormsAgainAheadAndIsHarmlessWhileItDoes) {
-    StageRound round =
-        worldWith("life: 1 black-hole 60 at 1", ".1.....@........................................");
-    playUntil(
-        round, [] { return holding({Button::Right}); },
-        [&](const Events&) { return !creatureAt(round).solid(); });
-    EXPECT_GT(creatureAt(round).centre.x, round.ball().centre.x + 200);
-    run(round, stepsInMs(500), holding({Button::Right}));
-    EXPECT_FALSE(creatureAt(round).solid());
-    run(round, stepsInSeconds(3), holding({Button::Left}));
-    EXPECT_EQ(round.ball().lives, kStageLives);
 }
 
 } // namespace

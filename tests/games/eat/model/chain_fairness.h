@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/eat/model/campaign/stage_computer.h"
+#include "games/eat/model/campaign/stage_round.h"
+#include "games/eat/model/world/pilot.h"
 
 #include <string>
 
@@ -78,7 +79,7 @@ private:
     }
 
     StageRound round_;
-    StageComputer computer_;
+    Pilot computer_;
     std::vector<int> bornAt_;
     int lastFoodStep_ = 0;
     int safeUntilStep_ = 0; ///< after a portal

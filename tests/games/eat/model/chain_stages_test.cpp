@@ -48,6 +48,22 @@ TEST(ChainStages, NoThreatIsBornNearTheBallAndFoodIsAlwaysInView) {
     }
 }
 
+TEST(ChainStages, EveryStageOpensWithFoodInViewAndFewAskOnlyToLoseNoLife) {
+    int cautious = 0;
+    for (const Stage& stage : chainStages()) {
+        const StageRound round(stage, 1);
+        EXPECT_GE(std::ranges::count_if(round.habitat().creatures(),
+                                        [&round](const Creature& food) {
+                                            return food.alive && !round.isThreat(food) &&
+                                                   round.view().area().contains(food.centre);
+                                        }),
+                  10)
+            << stage.key;
+        cautious += static_cast<int>(std::ranges::count(stage.extraGoals, "hits", &ExtraGoal::measure));
+    }
+    EXPECT_LE(cautious, 8);
+}
+
 TEST(ChainStages, NothingLeavesTheWorldOrPassesThroughARock) {
     for (const Stage& stage : chainStages()) {
         StageRound round(stage, 7);
@@ -62,7 +78,8 @@ TEST(ChainStages, NothingLeavesTheWorldOrPassesThroughARock) {
             if (step % 60 != 0)
                 continue;
             for (const Creature& creature : round.habitat().creatures())
-                ASSERT_TRUE(!creature.alive || creature.species == Species::BlackHole ||
+                ASSERT_TRUE(!creature.alive ||
+                            (isGiant(creature.species) && creature.species != Species::Pike) ||
                             swims(creature.centre))
                     << stage.key << ' ' << creature.traits().id;
         }

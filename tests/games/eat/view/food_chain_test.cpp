@@ -1,9 +1,9 @@
 #include "common/paint/drawing.h"
-#include "games/eat/view/campaign/creature_art.h"
-#include "games/eat/view/campaign/edge_marks.h"
-#include "games/eat/view/campaign/stage_painter.h"
+#include "games/eat/view/campaign/stage_view.h"
 #include "games/eat/view/eat_form.h"
 #include "games/eat/view/round_painter.h"
+#include "games/eat/view/world/creature_art.h"
+#include "games/eat/view/world/edge_marks.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/pictures.h"
 #include "tests/support/rig.h"
@@ -24,12 +24,11 @@ class FoodChainTest : public QObject {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         eat::putCreature(painter, {300, 300}, radius, looks);
-        const int spikes = eat::isGiant(looks.species) ? eat::kGiantSpikes : eat::kThreatSpikes;
         QPointF wave;
         for (int degrees = 0; degrees < 360; ++degrees) {
             const QPointF at = polar(0.92 * radius, degrees) + QPointF(300, 300);
             wave += polar(qGray(grey.pixel(static_cast<int>(at.x()), static_cast<int>(at.y()))),
-                          spikes * degrees);
+                          eat::kThreatSpikes * degrees);
         }
         return QLineF({}, wave).length() / 180;
     }
@@ -72,6 +71,51 @@ private slots:
         QCOMPARE(rig.form().launch().mode(), "stage-2");
     }
 
+    static void theArrowsAndSpaceChooseAMutation() {
+        Rig rig;
+        const auto& form = rig.start<eat::EatForm>("eat", "evolution");
+        const auto run = [&form]() -> const eat::Evolution& { return form.game().as<eat::Evolution>(); };
+        for (int second = 0; second < 60 && run().phase() != eat::Evolution::Phase::Choosing; ++second)
+            rig.playLikeAPerson(1s);
+        rig.play(1s);
+        const eat::Mutation wanted = run().offer().front();
+        rig.key(Qt::Key_Left);
+        rig.key(Qt::Key_Space);
+        QCOMPARE(run().line(), std::vector{wanted});
+        rig.key(Qt::Key_Escape);
+        QCOMPARE(rig.card(), "pause");
+    }
+
+    static void everyMutationRealmAndAgeShowsOnTheBall() {
+        std::vector<eat::HeroLooks> all;
+        for (std::size_t mutation = 0; mutation < eat::kMutationKeys.size(); ++mutation)
+            all.push_back({.body = {static_cast<eat::Mutation>(mutation)}});
+        for (int form = 0; form < 12; ++form)
+            all.push_back({static_cast<eat::Realm>(form / 3), form % 3});
+        std::vector<QImage> pictures;
+        for (const eat::HeroLooks& looks : all) {
+            QImage picture(70, 70, QImage::Format_RGB32);
+            picture.fill(Qt::darkBlue);
+            QPainter painter(&picture);
+            eat::putHero(painter, {35, 35}, 15, looks);
+            painter.end();
+            QVERIFY(std::ranges::find(pictures, picture) == pictures.end());
+            pictures.push_back(picture);
+        }
+    }
+
+    static void inTheArenaEachPlayerHasHalfOfTheKeyboard() {
+        Rig rig;
+        const eat::World& world =
+            modelOf<eat::Arena>(rig.start<eat::EatForm>("eat", "arena-two").game()).world();
+        rig.hold(Qt::Key_W);
+        rig.hold(Qt::Key_Down);
+        rig.play(200ms);
+        QVERIFY(world.ball(Seat::First).velocity.y < -50 && world.ball(Seat::Second).velocity.y > 50);
+        rig.key(Qt::Key_M);
+        QVERIFY(world.ball(Seat::Second).dashing() && !world.ball(Seat::First).dashing());
+    }
+
     static void aWarningNeverCoversAPanel() {
         const eat::Panels panels{QRectF(-392, -267, 220, 36), QRectF(262, -267, 130, 28),
                                  QRectF(-392, 207, 124, 60), QRectF(266, 197, 126, 70)};
@@ -109,7 +153,7 @@ private slots:
                       plan.terrain.bounds().bottom - plan.firstSize};
         const eat::StageRound round(plan, 1);
         Playfield playfield(toRect(eat::kScreen),
-                            [&](Canvas& canvas) { eat::StagePainter().paint(canvas, round); });
+                            [&](Canvas& canvas) { eat::StageView(round, nullptr).paint(canvas); });
         playfield.resize(800, 450);
         QVERIFY(showsTheBall(playfield, round));
     }
@@ -150,16 +194,15 @@ private slots:
         }
     }
 
-    // A threat is larger than the ball, which is never under 11 pixels in radius.
+    // A threat is larger than the ball, which is never under 11 pixels in radius. A giant is always a threat.
     static void atAnySizeOnlyAThreatHasAJaggedRim() {
-        for (std::size_t species = 1; species < eat::kTraits.size(); ++species) {
+        for (std::size_t species = 1; !eat::isGiant(static_cast<eat::Species>(species)); ++species) {
             for (const double radius : {11.0, 20.0, 60.0, 120.0}) {
                 eat::CreatureLooks looks{static_cast<eat::Species>(species),
                                          static_cast<eat::Realm>(species % 4)};
-                const double asFood = jaggednessOf(looks, eat::isGiant(looks.species) ? 2 * radius : radius);
+                const double asFood = jaggednessOf(looks, radius);
                 looks.threat = true;
-                const double asThreat =
-                    jaggednessOf(looks, eat::isGiant(looks.species) ? 2 * radius : radius);
+                const double asThreat = jaggednessOf(looks, radius);
                 QVERIFY2(asThreat > 35 && asThreat > 2 * asFood,
                          qPrintable(QString("species %1 at %2: %3, %4")
                                         .arg(species)
@@ -176,3 +219,4 @@ const bool kFoodChainAdded = addSuite<FoodChainTest>("food_chain");
 } // namespace petka::test
 
 #include "food_chain_test.moc"
+#include "games/eat/view/world/hero_art.h"
