@@ -137,7 +137,7 @@ Creature Habitat::newborn(int index, Random& random) const {
                                                : random.between(population.leastSize, population.mostSize);
     creature.birthTicks = ticks_ == 0 ? 0 : kBirthTicks;
     creature.desired = random.direction();
-    if (creature.species == Species::Comet && !population.homes.empty())
+    if (population.inLanes)
         creature.desired = {0, creature.desired.y < 0 ? -1 : 1};
     return creature;
 }

@@ -122,13 +122,16 @@ Population parsePopulation(const StageLine& value, const Homes& homes, const Pla
     population.leastSize = parseNumber(sizes.front(), 3, largest);
     population.mostSize = parseNumber(sizes.back(), population.leastSize, largest);
     for (std::size_t word = 3; word < words.size(); word += 2) {
-        const int choice = plan.fixedBirths ? parseChoice<int>(words[word], {"at", "from", "over"})
-                                            : parseChoice<int>(words[word], {"at", "from"});
-        if (choice > 0) {
-            (choice == 1 ? population.fromSecond : population.overSeconds) =
+        enum class Option { At, Lane, From, Over };
+        const auto option = plan.fixedBirths
+                                ? parseChoice<Option>(words[word], {"at", "lane", "from", "over"})
+                                : parseChoice<Option>(words[word], {"at", "lane", "from"});
+        if (option >= Option::From) {
+            (option == Option::From ? population.fromSecond : population.overSeconds) =
                 parseNumber(words[word + 1], 0, plan.seconds - 1);
             continue;
         }
+        population.inLanes = option == Option::Lane;
         population.homes = homes[parseNumber(words[word + 1], 1, 9)];
         if (population.homes.empty())
             throw StageError(value.number, FAULT("Stages", "the map has no digit '%1'"),

@@ -34,6 +34,7 @@ struct Population {
     int mostSize = 0;
     /// The centres of the map cells where the creatures are born, or empty if births are not tied to cells.
     std::vector<Vec> homes{};
+    bool inLanes = false; ///< The creatures set off straight up or down. A comet keeps to that lane.
     int fromSecond = 0;
     int overSeconds = 0; ///< With `Plan::fixedBirths`, the creatures arrive one by one over this time.
     /// Where a giant or a rival is born if no random place is suitable. Empty for other species.
