@@ -2,6 +2,7 @@
 
 #include "common/widgets/zoom.h"
 
+#include <QAbstractScrollArea>
 #include <QAccessible>
 #include <QPaintEngine>
 #include <QRegularExpression>
@@ -51,7 +52,10 @@ private:
 
 bool clipped(const QWidget& widget) {
     const QRect place(widget.mapTo(widget.window(), QPoint()), widget.size());
-    if (!widget.window()->rect().contains(place) ||
+    const bool scrolls = std::ranges::any_of(
+        widget.window()->findChildren<QAbstractScrollArea*>(),
+        [&](const QAbstractScrollArea* area) { return area->viewport()->isAncestorOf(&widget); });
+    if ((!scrolls && !widget.window()->rect().contains(place)) ||
         !widget.parentWidget()->rect().contains(widget.geometry()))
         return true;
     if (widget.hasHeightForWidth())

@@ -76,6 +76,8 @@ private slots:
         GameInfo plain = *findGame("eat");
         plain.moreHelp = {};
         plain.campaignHelp = {};
+        for (ModeInfo& mode : plain.modes)
+            mode.help = {};
         Rig rig;
         rig.window.openGame(plain).showHelp(HelpPage::Basics);
         QCOMPARE(rig.form().cards().top()->findChildren<QPushButton*>().size(), 2); // Play, and Got It

@@ -119,13 +119,12 @@ private slots:
             return Difficulty(rules, {}).faults();
         };
         QCOMPARE(faultsWith("radius 900"),
-                 (QStringList{"the computer finds the last chapter no harder than the first",
-                              "the novice passes over half of the last chapter",
-                              "random play passes over 5% after the first chapter",
-                              "it is shorter than 5 minutes"}));
+                 (QStringList{"random play passes over 5% after the first chapter",
+                              "it is shorter than 5 minutes", "blind play passes over 10% of stage-5",
+                              "the novice does not pass 40 to 70% of the last chapter"}));
         const QStringList hard = faultsWith("milliseconds 100");
-        QCOMPARE(hard.filter("the computer passes under 30%").size(), 5);
-        QCOMPARE(hard.filter("the novice passes under 60%").size(), 3);
+        QCOMPARE(hard.filter("the computer passes under 60%").size(), 5);
+        QCOMPARE(hard.filter("the novice meets a wall").size(), 5);
         QCOMPARE(hard.filter("never gets a 5").size(), 1);
         QCOMPARE(hard.filter("no run shows a 5").size(), 5);
     }

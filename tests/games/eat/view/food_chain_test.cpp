@@ -79,8 +79,10 @@ private slots:
             rig.playLikeAPerson(1s);
         rig.play(1s);
         const eat::Mutation wanted = run().offer().front();
-        rig.key(Qt::Key_Left);
-        rig.key(Qt::Key_Space);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Space}) {
+            rig.key(key);
+            rig.play(50ms);
+        }
         QCOMPARE(run().line(), std::vector{wanted});
         rig.key(Qt::Key_Escape);
         QCOMPARE(rig.card(), "pause");
