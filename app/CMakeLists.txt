@@ -1,7 +1,8 @@
 petka_qt_library(petka_home shell/home petka_paint petka_screens)
 petka_qt_library(petka_book shell/book petka_paint petka_screens petka_cup_storage)
 petka_qt_library(petka_cup_screens shell/cup petka_paint petka_book petka_game)
-petka_qt_library(petka_shell shell petka_paint petka_game petka_home petka_book petka_cup_screens petka_cli petka_moving petka_views)
+petka_qt_library(petka_rival_screens shell/rivals petka_paint petka_cup_screens)
+petka_qt_library(petka_shell shell petka_paint petka_game petka_home petka_book petka_rival_screens petka_cli petka_moving petka_views)
 
 add_executable(petka main.cpp)
 target_link_libraries(petka PRIVATE petka_shell)

@@ -60,6 +60,10 @@ void play(const Options& options, char** argv) {
         window.watchCup(*options.watchedCup);
     else if (options.cup)
         window.openCup();
+    else if (options.daily && options.launch)
+        window.practiseChallenge(clock::today(), *options.launch);
+    else if (options.daily)
+        window.openChallenge();
     else if (options.game)
         window.openGame(*options.game, options.launch);
 

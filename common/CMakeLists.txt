@@ -7,10 +7,11 @@ petka_library(petka_music audio/music petka_core)
 # With Qt Core.
 petka_library(petka_text text petka_round petka_cup Qt6::Core)
 target_precompile_headers(petka_text PRIVATE <QCoreApplication> <QDir> <QMap> <QVariant> <functional> <optional>)
-petka_qt_library(petka_cli cli petka_text)
 petka_qt_library(petka_files storage/files petka_text)
 petka_qt_library(petka_storage storage petka_text petka_files SUBFOLDERS upgrades)
-petka_qt_library(petka_moving storage/moving petka_text petka_storage)
+petka_qt_library(petka_replay replay petka_text petka_storage)
+petka_qt_library(petka_cli cli petka_text petka_replay)
+petka_qt_library(petka_moving storage/moving petka_text petka_replay)
 petka_qt_library(petka_cup_storage storage/cup petka_text petka_storage)
 petka_qt_library(petka_audio audio petka_text petka_storage petka_music)
 
@@ -22,9 +23,9 @@ target_precompile_headers(petka_paint PRIVATE
     <algorithm> <deque> <functional> <optional> <span>)
 petka_qt_library(petka_widgets widgets petka_paint)
 petka_qt_library(petka_input input petka_paint petka_storage ${input_libraries})
-petka_qt_library(petka_game_info game/info petka_paint petka_audio petka_input petka_widgets)
+petka_qt_library(petka_game_info game/info petka_paint petka_replay petka_audio petka_input petka_widgets)
 petka_qt_library(petka_screens game/screens petka_paint petka_game_info)
-petka_qt_library(petka_game game petka_paint petka_screens petka_resources petka_translations SUBFOLDERS cards staging)
+petka_qt_library(petka_game game petka_paint petka_screens petka_resources petka_translations SUBFOLDERS cards rivals staging)
 
 # The sound process. Only this program links Qt Multimedia.
 petka_sources(sources audio/program)

@@ -23,18 +23,18 @@ add_executable(petka_recorded_runs recorded/main.cpp)
 target_link_libraries(petka_recorded_runs PRIVATE petka_commands petka_resources)
 add_test(NAME recorded_runs COMMAND petka_recorded_runs ${CMAKE_CURRENT_SOURCE_DIR}/data/recorded)
 
-add_library(petka_difficulty_table STATIC difficulty/cup_balance.cpp difficulty/difficulty.cpp difficulty/mode_balance.cpp
+add_library(petka_difficulty_table STATIC difficulty/challenge_balance.cpp difficulty/cup_balance.cpp difficulty/difficulty.cpp difficulty/mode_balance.cpp
             difficulty/run_balance.cpp)
 target_link_libraries(petka_difficulty_table PUBLIC petka_text)
 add_executable(petka_difficulty difficulty/main.cpp)
 target_link_libraries(petka_difficulty PRIVATE petka_difficulty_table petka_commands petka_resources)
-add_test(NAME difficulty COMMAND petka_difficulty --sample campaigns modes runs)
+add_test(NAME difficulty COMMAND petka_difficulty --sample campaigns modes runs daily)
 add_test(NAME cup_balance COMMAND petka_difficulty --sample cup)
 set_tests_properties(difficulty cup_balance PROPERTIES PROCESSORS 2)
 
 # Forms, the shell and the programs: each <name>_test.cpp is one Qt Test suite of one program.
-petka_sources(sources support app app/cli app/shell app/shell/cup common/game common/paint common/storage common/text
-              games/*/view games/*/view/* window)
+petka_sources(sources support app app/cli app/shell app/shell/cup app/shell/rivals common/game common/paint common/replay
+              common/storage common/text games/*/view games/*/view/* window)
 add_executable(petka_form_tests ${sources})
 target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands petka_difficulty_table Qt6::Network Qt6::Test SDL2::SDL2)
 target_compile_definitions(petka_form_tests PRIVATE $<$<BOOL:${PETKA_SANITIZE}>:PETKA_SANITIZED>)

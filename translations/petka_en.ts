@@ -204,6 +204,16 @@
     </message>
 </context>
 <context>
+    <name>Challenge</name>
+    <message numerus="yes">
+        <source>Your streak: %n day(s)</source>
+        <translation>
+            <numerusform>Your streak: %n day</numerusform>
+            <numerusform>Your streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cup</name>
     <message numerus="yes">
         <source>%n event(s)</source>

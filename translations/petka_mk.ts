@@ -1888,6 +1888,105 @@
     </message>
 </context>
 <context>
+    <name>Challenge</name>
+    <message>
+        <source>One try, the same for the whole family</source>
+        <translation>Еден обид, ист за целото семејство</translation>
+    </message>
+    <message>
+        <source>Your try is waiting for you</source>
+        <translation>Вашиот обид ве чека</translation>
+    </message>
+    <message>
+        <source>Today is for practice. A new one comes tomorrow</source>
+        <translation>Денес само проба. Утре следува нов</translation>
+    </message>
+    <message>
+        <source>Done! A new one comes tomorrow</source>
+        <translation>Готово! Утре следува нов</translation>
+    </message>
+    <message>
+        <source>Daily Challenge</source>
+        <translation>Дневен предизвик</translation>
+    </message>
+    <message>
+        <source>Your try is open in another window, or could not be saved. This round is practice.</source>
+        <translation>Вашиот обид е отворен во друг прозорец или не можел да се зачува. Оваа игра е проба.</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Копирај резултат</translation>
+    </message>
+    <message>
+        <source>Previous day</source>
+        <translation>Претходен ден</translation>
+    </message>
+    <message>
+        <source>Next day</source>
+        <translation>Следен ден</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Ден</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Недела</translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <translation>Предност</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Проба</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s)</source>
+        <translation>
+            <numerusform>Вашата низа: %n ден</numerusform>
+            <numerusform>Вашата низа: %n дена</numerusform>
+            <numerusform>Вашата низа: %n дена</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only your first try counts.</source>
+        <translation>Се брои само првиот обид.</translation>
+    </message>
+    <message>
+        <source>Practice does not change the table.</source>
+        <translation>Пробата не ја менува табелата.</translation>
+    </message>
+    <message>
+        <source>no try yet</source>
+        <translation>сѐ уште без обид</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation>во тек</translation>
+    </message>
+    <message>
+        <source>practice only</source>
+        <translation>само проба</translation>
+    </message>
+    <message>
+        <source>A day&apos;s best try earns 100 points. Your best four days count.</source>
+        <translation>Најдобриот обид во денот носи 100 поени. Се бројат вашите четири најдобри дена.</translation>
+    </message>
+    <message>
+        <source>Petka&apos;s daily challenge</source>
+        <translation>Петка: дневен предизвик</translation>
+    </message>
+    <message>
+        <source>challenge played</source>
+        <translation>предизвикот е одигран</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Предизвик</translation>
+    </message>
+</context>
+<context>
     <name>Cup</name>
     <message>
         <source>Played: %1  ·  Won together: %2</source>
@@ -4282,10 +4381,6 @@
         <translation>Таа датотека ѝ треба на Петка. Изберете друго име.</translation>
     </message>
     <message>
-        <source>Some unfinished games are missing</source>
-        <translation>Недостигаат некои недовршени игри</translation>
-    </message>
-    <message>
         <source>Everything else has been imported.</source>
         <translation>Сѐ друго е увезено.</translation>
     </message>
@@ -4364,6 +4459,10 @@
     <message>
         <source>The Whole Family…</source>
         <translation>Целото семејство…</translation>
+    </message>
+    <message>
+        <source>Some unfinished games or replays are missing</source>
+        <translation>Недостигаат некои недовршени игри или снимки</translation>
     </message>
 </context>
 <context>
@@ -4949,6 +5048,147 @@
         <source>%1, won</source>
         <extracomment>%1 is &quot;30 points&quot;.</extracomment>
         <translation>%1, победа</translation>
+    </message>
+</context>
+<context>
+    <name>Replays</name>
+    <message>
+        <source>%1 is ahead of you now!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 сега е пред вас!</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Снимки</translation>
+    </message>
+    <message>
+        <source>This is a daily challenge that you can still play. If you see it first, your own try is only practice.</source>
+        <translation>Овој дневен предизвик сѐ уште можете да го играте. Ако прво го видите, вашиот обид ќе биде само проба.</translation>
+    </message>
+    <message>
+        <source>It shows the solution. That counts as a hint, and the puzzle then sets no time for you.</source>
+        <translation>Во неа се гледа решението. Тоа се смета за помош, па вашето време за таа загатка нема да се запише.</translation>
+    </message>
+    <message>
+        <source>Watch this replay?</source>
+        <translation>Да се пушти снимката?</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <extracomment>A button that shows the replay of a round.</extracomment>
+        <translation>Гледај</translation>
+    </message>
+    <message>
+        <source>The replay cannot be played</source>
+        <translation>Снимката не може да се пушти</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Последна игра</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <extracomment>Said of a replay that the player keeps for good.</extracomment>
+        <translation>Закачена</translation>
+    </message>
+    <message>
+        <source>Best result</source>
+        <translation>Најдобар резултат</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Отвори датотека…</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>Отворање снимка</translation>
+    </message>
+    <message>
+        <source>No replays yet. Your last round and your best ones will be kept here.</source>
+        <translation>Сѐ уште нема снимки. Тука ќе се чуваат вашата последна игра и најдобрите игри.</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <extracomment>A button that keeps a replay for good.</extracomment>
+        <translation>Закачи</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Зачувај…</translation>
+    </message>
+    <message>
+        <source>Beat It</source>
+        <extracomment>A button that starts the same round, as a race against its replay.</extracomment>
+        <translation>Надмини</translation>
+    </message>
+    <message>
+        <source>The rules have changed since this was played, so the picture may jump. The result is the true one.</source>
+        <translation>Правилата се сменети по оваа игра, па сликата може да скока. Резултатот е вистинскиот.</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>Претходен кадар</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Пушти или паузирај</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Следен кадар</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Побавно</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Побрзо</translation>
+    </message>
+    <message>
+        <source>The replay could not be saved. The disk may be full.</source>
+        <translation>Снимката не може да се зачува. Можеби дискот е полн.</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Зачувување на снимката</translation>
+    </message>
+    <message>
+        <source>Time line</source>
+        <translation>Временска линија</translation>
+    </message>
+    <message>
+        <source>You did it! %1: %2</source>
+        <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
+        <translation>Успеавте! %1: %2</translation>
+    </message>
+    <message>
+        <source>Not beaten yet. %1: %2</source>
+        <translation>Овој пат не успеа. %1: %2</translation>
+    </message>
+    <message>
+        <source>The file is gone, or cannot be read.</source>
+        <translation>Датотеката ја нема или не може да се прочита.</translation>
+    </message>
+    <message>
+        <source>This file is not a replay.</source>
+        <translation>Оваа датотека не е снимка.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB, which is the limit.</source>
+        <translation>Датотеката е поголема од дозволените %1 МБ.</translation>
+    </message>
+    <message>
+        <source>It was recorded by a newer version of Petka.</source>
+        <translation>Снимена е со понова верзија на Петка.</translation>
+    </message>
+    <message>
+        <source>It holds a round that does not fit the rules.</source>
+        <translation>Содржи игра што не одговара на правилата.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short.</source>
+        <translation>Датотеката е оштетена или нецелосна.</translation>
     </message>
 </context>
 <context>
@@ -5672,6 +5912,11 @@
     <message>
         <source>Victory!</source>
         <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>To pass: %1</source>
+        <extracomment>%1 is a count or a time.</extracomment>
+        <translation>За положување: %1</translation>
     </message>
 </context>
 <context>

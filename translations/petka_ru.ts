@@ -1888,6 +1888,105 @@
     </message>
 </context>
 <context>
+    <name>Challenge</name>
+    <message>
+        <source>One try, the same for the whole family</source>
+        <translation>Одна попытка и одно задание на всю семью</translation>
+    </message>
+    <message>
+        <source>Your try is waiting for you</source>
+        <translation>Ваша попытка ждёт вас</translation>
+    </message>
+    <message>
+        <source>Today is for practice. A new one comes tomorrow</source>
+        <translation>Сегодня только тренировка. Завтра будет новое</translation>
+    </message>
+    <message>
+        <source>Done! A new one comes tomorrow</source>
+        <translation>Готово! Завтра будет новое</translation>
+    </message>
+    <message>
+        <source>Daily Challenge</source>
+        <translation>Испытание дня</translation>
+    </message>
+    <message>
+        <source>Your try is open in another window, or could not be saved. This round is practice.</source>
+        <translation>Ваша попытка открыта в другом окне или не сохранилась. Эта игра — тренировка.</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Скопировать результат</translation>
+    </message>
+    <message>
+        <source>Previous day</source>
+        <translation>Предыдущий день</translation>
+    </message>
+    <message>
+        <source>Next day</source>
+        <translation>Следующий день</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Неделя</translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <translation>Фора</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s)</source>
+        <translation>
+            <numerusform>Ваша серия: %n день</numerusform>
+            <numerusform>Ваша серия: %n дня</numerusform>
+            <numerusform>Ваша серия: %n дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only your first try counts.</source>
+        <translation>В зачёт идёт только первая попытка.</translation>
+    </message>
+    <message>
+        <source>Practice does not change the table.</source>
+        <translation>Тренировка не меняет таблицу.</translation>
+    </message>
+    <message>
+        <source>no try yet</source>
+        <translation>ещё нет попытки</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation>в процессе</translation>
+    </message>
+    <message>
+        <source>practice only</source>
+        <translation>только тренировка</translation>
+    </message>
+    <message>
+        <source>A day&apos;s best try earns 100 points. Your best four days count.</source>
+        <translation>Лучшая попытка дня даёт 100 очков. В зачёт идут четыре ваших лучших дня.</translation>
+    </message>
+    <message>
+        <source>Petka&apos;s daily challenge</source>
+        <translation>«Пятёрка»: испытание дня</translation>
+    </message>
+    <message>
+        <source>challenge played</source>
+        <translation>испытание сыграно</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Испытание</translation>
+    </message>
+</context>
+<context>
     <name>Cup</name>
     <message>
         <source>Played: %1  ·  Won together: %2</source>
@@ -4282,10 +4381,6 @@
         <translation>Этот файл нужен самой «Пятёрке». Выберите другое имя.</translation>
     </message>
     <message>
-        <source>Some unfinished games are missing</source>
-        <translation>Перенесены не все начатые игры</translation>
-    </message>
-    <message>
         <source>Everything else has been imported.</source>
         <translation>Всё остальное импортировано.</translation>
     </message>
@@ -4364,6 +4459,10 @@
     <message>
         <source>The Whole Family…</source>
         <translation>Вся семья…</translation>
+    </message>
+    <message>
+        <source>Some unfinished games or replays are missing</source>
+        <translation>Перенесены не все начатые игры и повторы</translation>
     </message>
 </context>
 <context>
@@ -4949,6 +5048,147 @@
         <source>%1, won</source>
         <extracomment>%1 is &quot;30 points&quot;.</extracomment>
         <translation>%1, победа</translation>
+    </message>
+</context>
+<context>
+    <name>Replays</name>
+    <message>
+        <source>%1 is ahead of you now!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 теперь впереди вас!</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Повторы</translation>
+    </message>
+    <message>
+        <source>This is a daily challenge that you can still play. If you see it first, your own try is only practice.</source>
+        <translation>Это испытание дня вы ещё можете сыграть. Если сначала посмотреть его, ваша попытка станет тренировкой.</translation>
+    </message>
+    <message>
+        <source>It shows the solution. That counts as a hint, and the puzzle then sets no time for you.</source>
+        <translation>В нём видно решение. Это считается подсказкой, и ваше время в этой головоломке не будет записано.</translation>
+    </message>
+    <message>
+        <source>Watch this replay?</source>
+        <translation>Посмотреть этот повтор?</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <extracomment>A button that shows the replay of a round.</extracomment>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>The replay cannot be played</source>
+        <translation>Повтор не удаётся показать</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Последняя игра</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <extracomment>Said of a replay that the player keeps for good.</extracomment>
+        <translation>Закреплён</translation>
+    </message>
+    <message>
+        <source>Best result</source>
+        <translation>Лучший результат</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>Открыть повтор</translation>
+    </message>
+    <message>
+        <source>No replays yet. Your last round and your best ones will be kept here.</source>
+        <translation>Повторов пока нет. Здесь будут храниться ваша последняя игра и лучшие игры.</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <extracomment>A button that keeps a replay for good.</extracomment>
+        <translation>Закрепить</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Beat It</source>
+        <extracomment>A button that starts the same round, as a race against its replay.</extracomment>
+        <translation>Обогнать</translation>
+    </message>
+    <message>
+        <source>The rules have changed since this was played, so the picture may jump. The result is the true one.</source>
+        <translation>После этой игры правила изменились, поэтому картинка может скакать. Результат настоящий.</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>Предыдущий кадр</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Следующий кадр</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Медленнее</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Быстрее</translation>
+    </message>
+    <message>
+        <source>The replay could not be saved. The disk may be full.</source>
+        <translation>Не удалось сохранить повтор. Возможно, диск заполнен.</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Сохранить повтор</translation>
+    </message>
+    <message>
+        <source>Time line</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>You did it! %1: %2</source>
+        <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
+        <translation>Получилось! %1: %2</translation>
+    </message>
+    <message>
+        <source>Not beaten yet. %1: %2</source>
+        <translation>Обогнать пока не вышло. %1: %2</translation>
+    </message>
+    <message>
+        <source>The file is gone, or cannot be read.</source>
+        <translation>Файла больше нет, или его не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>This file is not a replay.</source>
+        <translation>Этот файл — не повтор.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB, which is the limit.</source>
+        <translation>Файл больше допустимых %1 МБ.</translation>
+    </message>
+    <message>
+        <source>It was recorded by a newer version of Petka.</source>
+        <translation>Он записан более новой версией «Пятёрки».</translation>
+    </message>
+    <message>
+        <source>It holds a round that does not fit the rules.</source>
+        <translation>В нём записана игра, которая не подходит под правила.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short.</source>
+        <translation>Файл повреждён или обрезан.</translation>
     </message>
 </context>
 <context>
@@ -5672,6 +5912,11 @@
     <message>
         <source>Victory!</source>
         <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>To pass: %1</source>
+        <extracomment>%1 is a count or a time.</extracomment>
+        <translation>Для зачёта: %1</translation>
     </message>
 </context>
 <context>

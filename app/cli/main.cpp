@@ -1,6 +1,7 @@
 #include "app/cli/catalog.h"
 #include "app/cli/cup_command.h"
 #include "app/cli/profile_command.h"
+#include "app/cli/replay_commands.h"
 #include "common/cli/rounds.h"
 #include "common/cli/usage.h"
 
@@ -16,8 +17,12 @@ Tools for making levels, balancing games and moving progress. No display is need
 constexpr const char* kHelpEnd =
     R"(  simulate GAME --mode MODE|--stage FILE [--seed N] [--rounds N]
            [--player computer|novice|random|idle|circler] [--aids] [--seats 2]
-           [--term N] [--limit SECONDS]
+           [--term N] [--limit SECONDS] [--replays DIR]
       Play rounds with seeds N, N+1, ... and print a JSON line for each.
+  replay FILE
+      Play a replay, and print its round's JSON line.
+  daily [--date YYYY-MM-DD]
+      Print a day's challenge as a stage file.
   stages GAME
       Print a JSON line for each stage of a real-time game, in order.
   cup events
@@ -50,13 +55,18 @@ void run(const QStringList& arguments) {
         petka::cli::simulateCommand(arguments, petka::realTimeGames(), std::cout);
     } else if (command == "stages") {
         petka::cli::stagesCommand(arguments, petka::realTimeGames(), std::cout);
+    } else if (command == "replay") {
+        petka::cli::replayCommand(arguments);
+    } else if (command == "daily") {
+        petka::cli::dailyCommand(arguments);
     } else if (command == "cup") {
         petka::cli::cupCommand(arguments);
     } else if (command == "profile") {
         petka::cli::profileCommand(arguments);
     } else {
         petka::refuse("command", command,
-                      games.keys() << "simulate" << "stages" << "cup" << "profile" << "--help"
+                      games.keys() << "simulate" << "stages" << "cup" << "profile" << "replay" << "daily"
+                                   << "--help"
                                    << "--version");
     }
 }

@@ -44,7 +44,7 @@ QString causeOf(const MoveError& error, const QString& file) {
                           .arg(players::kMost);
     case MoveError::Fault::NotSaved: return causeOf(error.cause());
     case MoveError::Fault::RoundsNotSaved:
-        return causeOf(error.cause()) + "; all but some waiting rounds was imported";
+        return causeOf(error.cause()) + "; all but some waiting rounds or replays was imported";
     }
     return {};
 }

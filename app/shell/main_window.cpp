@@ -8,6 +8,7 @@
 #include "app/shell/moving_cards.h"
 #include "app/shell/opening.h"
 #include "app/shell/pad_menus.h"
+#include "app/shell/rivals/replay_viewer.h"
 #include "common/input/gamepads.h"
 #include "common/input/input_filter.h"
 #include "common/storage/players.h"
@@ -45,11 +46,13 @@ MainWindow::MainWindow(Services services, Language& language, const QString& lau
     : services_(std::move(services)), language_(language, launchLanguage, player()),
       pages_(new QStackedWidget(this)),
       home_(new HomePage(
-          catalog(), player(),
+          catalog(), services_,
           [this](const GameInfo& game) { return formOf(game) != nullptr && formOf(game)->awaitsPlayer(); },
           [this] { return cupStore_.anyWaits(); })) {
     // The window is built in the language just chosen, so the pending LanguageChange is not needed.
     QCoreApplication::removePostedEvents(this, QEvent::LanguageChange);
+    services_.replays = {[this](const ReplaySource& source) { watch(source); },
+                         [this](const ReplaySource& source) { race(source); }};
     new InputFilter(this);
     connect(&Gamepads::all(), &Gamepads::unclaimed, this, pressInMenus);
     connect(&Gamepads::all(), &Gamepads::unmappedPadPressed, this,
@@ -81,6 +84,7 @@ MainWindow::MainWindow(Services services, Language& language, const QString& lau
 MainWindow::~MainWindow() {
     hide();
     qDeleteAll(findChildren<CupPage*>());
+    qDeleteAll(findChildren<ReplayViewer*>());
 }
 
 void MainWindow::connectHome() {
@@ -91,6 +95,8 @@ void MainWindow::connectHome() {
         form.takeFocus();
     });
     connect(home_, &HomePage::cupChosen, this, &MainWindow::openCup);
+    connect(home_, &HomePage::challengeChosen, this, [this] { openChallenge(); });
+    connect(home_, &HomePage::replaysRequested, this, &MainWindow::openReplays);
     connect(home_, &HomePage::helpRequested, this, &MainWindow::showHelp);
     connect(home_, &HomePage::dailyChosen, this, [this](const GameInfo& game) {
         GameForm& form = openGame(game, Launch{.setup = game.setupOf(game.daily.value_or(DailyInfo{}).mode),
@@ -181,6 +187,7 @@ GameForm& MainWindow::makeForm(const GameInfo& game) {
     pages_->addWidget(form);
     connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
     connect(form, &GameForm::bookRequested, this, &MainWindow::openBook);
+    connect(form, &GameForm::challengeRequested, this, &MainWindow::openChallenge);
     connect(form, &GameForm::playersRequested, this, [this, form] { offerPlayersIn(*form); });
     connect(form, &GameForm::openRequested, this, &MainWindow::openFromPlayer);
     connect(form, &GameForm::noticeRaised, this, [this](const Text& words) { warn(words); });
@@ -214,6 +221,10 @@ void MainWindow::open(const QMimeData& content, Launch launch) {
         startImport(importOf(content));
         return;
     }
+    if (const QString path = content.urls().value(0).toLocalFile(); isReplayFile(path)) {
+        watch(replayAt(path, true));
+        return;
+    }
     const std::optional<std::string> text = stageTextIn(content);
     if (!text) {
         gameForFiles().openLevels(openGame(gameForFiles()), content);
@@ -223,10 +234,7 @@ void MainWindow::open(const QMimeData& content, Launch launch) {
         const Stage stage = parseStage(*text);
         const GameInfo& game = gameOf(stage);
         launch.setup = game.rules.setupOf(stage, launch.setup.seed);
-        // Opening a stage must not cost the player a round, so the round in play is saved for later.
-        if (GameForm* form = formOf(game); form != nullptr && form->launch().host->saves())
-            form->showTitle();
-        openGame(game, launch);
+        startBeside(game, launch);
     } catch (const StageError& fault) {
         showCard(makeFaultCard(fault));
     }
@@ -269,7 +277,7 @@ void MainWindow::goHome() {
 void MainWindow::openBook() {
     if (qobject_cast<RecordBook*>(pages_->currentWidget()) != nullptr)
         return;
-    auto* book = new RecordBook(catalog(), player(), currentGame());
+    auto* book = new RecordBook(catalog(), services_, currentGame());
     pages_->addWidget(book);
     connect(book, &FrontScreen::backRequested, this, [this, game = currentGame()] {
         if (game != nullptr)
@@ -304,8 +312,10 @@ void MainWindow::watchCup(Seed seed) {
 }
 
 void MainWindow::showPage(QWidget* page) {
-    if (auto* book = qobject_cast<RecordBook*>(pages_->currentWidget()))
-        book->deleteLater();
+    for (int index = 0; index < pages_->count() && qobject_cast<ReplayViewer*>(page) == nullptr; ++index)
+        if (QWidget* each = pages_->widget(index);
+            each != page && each != home_ && qobject_cast<GameForm*>(each) == nullptr)
+            each->deleteLater();
     if (const GameForm* left = currentForm())
         for (QMenu* menu : left->menus())
             menuBar()->removeAction(menu->menuAction());

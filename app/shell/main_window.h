@@ -13,6 +13,7 @@
 namespace petka {
 
 class CupPage;
+class ReplayViewer;
 struct MovingContext;
 
 /// The menu bar, the home page, the record book, the cup, and a form for each game that each player has
@@ -36,8 +37,8 @@ public:
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
     /// Shows the current player's form of the game, which is made and put at its title screen on first use.
     GameForm& formFor(const GameInfo& game);
-    /// Opens the stage, Hive levels or exported progress in `content`. `launch` gives a stage its seed, Host
-    /// and origin.
+    /// Opens the stage, Hive levels, replay or exported progress in `content`. `launch` gives a stage its
+    /// seed, Host and origin.
     void open(const QMimeData& content, Launch launch);
     void openFile(const QString& path, const Launch& launch = {});
     void goHome();
@@ -49,6 +50,18 @@ public:
     void watchCup(Seed seed);
     /// Returns the Family Cup's page while it is on show, and otherwise null.
     CupPage* cupPage() const;
+    /// Shows the page of the daily challenge, at this day.
+    void openChallenge(QDate day = clock::today());
+    /// Plays a day's challenge without ranking it. `launch` gives the computer's seed, the Host and the
+    /// origin.
+    void practiseChallenge(QDate day, Launch launch);
+    void openReplays();
+    /// Shows the replay in the viewer, after a question if watching would cost the player something.
+    void watch(const ReplaySource& source);
+    /// Starts the replay's round, with the replay as the rival.
+    void race(const ReplaySource& source);
+    /// Returns the viewer of replays while it is on show, and otherwise null.
+    ReplayViewer* viewer() const;
     /// Makes `player` the current player, and shows the home page in their language.
     void switchTo(const PlayerProfile& player);
     const PlayerProfile& player() const { return services_.profile; }
@@ -56,7 +69,7 @@ public:
     void prepareToEnd();
     /// Saves everything and ends Petka, even if the last save fails or a dialog is open.
     void quit();
-    /// Returns the form on show, or null on the home page, in the record book and in the cup.
+    /// Returns the form on show, or null on any page that is not a game.
     GameForm* currentForm() const;
 
 protected:
@@ -88,6 +101,7 @@ private:
     void followReader();
     CupPage& showCupPage();
     void fitToScreen();
+    /// Shows a page, and deletes those that last only while they are on show or under the viewer.
     void showPage(QWidget* page);
     void refreshTitle();
 
@@ -116,6 +130,18 @@ private:
     bool saveProgress();
     /// Returns every network game to its title screen, which abandons its round and closes its connection.
     void leaveNetworkGames();
+
+    // Replays and the daily challenge: main_window_rivals.cpp.
+    /// Starts a round, after saving for later any round of that game that is in play.
+    void startBeside(const GameInfo& game, const Launch& launch);
+    void playChallenge(QDate day);
+    void showViewer(const GameInfo& game, const SharedReplay& replay);
+    /// Calls `use` with the replay and its game. If either throws BadReplay, shows the cause instead.
+    void withReplay(const ReplaySource& source,
+                    const std::function<void(const GameInfo&, const SharedReplay&)>& use);
+    /// Opens a card over the page on show, whichever that is.
+    void showCardHere(Card* card);
+    void showReplayFault(const Text& cause);
 
     // The menus: main_window_menus.cpp.
     void buildGamesMenu();

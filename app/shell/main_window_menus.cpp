@@ -49,6 +49,9 @@ void MainWindow::buildGamesMenu() {
         addCommand(
             menu, game.title, [this, &game] { openGame(game); }, gameShortcut(&game - catalog().data()));
     addCommand(menu, PHRASE("Cup", "Family Cup"), [this] { openCup(); }, gameShortcut(catalog().size()));
+    addCommand(
+        menu, PHRASE("Challenge", "Daily Challenge"), [this] { openChallenge(); },
+        gameShortcut(catalog().size() + 1));
     menu->addSeparator();
     addCommand(menu, PHRASE("Window", "&Players…"), [this] {
         goHome();
@@ -61,6 +64,7 @@ void MainWindow::buildGamesMenu() {
     addCommand(menu, PHRASE("Window", "E&xport…"), [this] { offerExport(startMoving()); });
     addCommand(menu, PHRASE("Window", "I&mport…"), [this] { startImport(offerImport); });
     addCommand(menu, PHRASE("Window", "&Record Book"), [this] { openBook(); }, Qt::CTRL | Qt::Key_R);
+    addCommand(menu, PHRASE("Replays", "Replays"), [this] { openReplays(); });
     addCommand(menu, PHRASE("Window", "&Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
     menuBar()->addMenu(menu);
 }

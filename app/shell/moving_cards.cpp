@@ -48,7 +48,7 @@ QString explain(const MoveError& error) {
 
 void reportImport(const PlayerCardContext& desk, const MoveError& error) {
     if (error.fault() == MoveError::Fault::RoundsNotSaved)
-        tell(desk, PHRASE("Moving", "Some unfinished games are missing"), [error] {
+        tell(desk, PHRASE("Moving", "Some unfinished games or replays are missing"), [error] {
             return explain(error) + ' ' + MovingWords::tr("Everything else has been imported.");
         });
     else

@@ -3,6 +3,7 @@
 #include "app/shell/catalog.h"
 #include "app/shell/opening.h"
 #include "common/cli/profile_option.h"
+#include "common/replay/replay_file.h"
 #include "common/storage/moving/export_file.h"
 #include "common/storage/players.h"
 #include "common/text/language.h"
@@ -72,10 +73,11 @@ QString fileOf(const QCommandLineParser& parser) {
 }
 
 void checkCombination(const QCommandLineParser& parser, const QString& file) {
-    if (moving::isExportFile(file)) {
+    if (const bool isReplay = isReplayFile(file); isReplay || moving::isExportFile(file)) {
         for (const char* option : {"game", "mode", "seed", "watch"})
             if (parser.isSet(option))
-                throw Failure(QString("exported progress does not go with --%1").arg(option));
+                throw Failure(QString("%1 does not go with --%2")
+                                  .arg(isReplay ? "a replay" : "exported progress", option));
     } else if (stageTextIn(file)) {
         if (parser.isSet("mode") || parser.isSet("game"))
             throw Failure("a stage file names its own game, and goes with neither --game nor --mode");
@@ -92,16 +94,14 @@ void checkCombination(const QCommandLineParser& parser, const QString& file) {
         throw Failure("--pin needs --host or --join");
 }
 
-void readCup(const QCommandLineParser& parser, Options& options) {
-    for (const char* option : {"game", "mode", "host", "join", "pin"})
-        if (parser.isSet(option))
-            throw Failure(QString("--cup does not go with --%1").arg(option));
-    if (!options.file.isEmpty())
-        throw Failure("--cup does not go with a file");
+/// Checks the options beside `page`, which is "cup" or "daily".
+void checkPage(const QCommandLineParser& parser, const QString& page, const QString& file) {
+    for (const char* option : {"game", "mode", "host", "join", "pin", "cup", "daily"})
+        if (parser.isSet(option) && option != page)
+            throw Failure(QString("--%1 does not go with --%2").arg(page, option));
+    if (!file.isEmpty())
+        throw Failure(QString("--%1 does not go with a file").arg(page));
     require(parser, "seed", "watch");
-    options.cup = true;
-    if (parser.isSet("watch"))
-        options.watchedCup = seedOf(parser);
 }
 
 QString playerNameOf(const QString& typed) {
@@ -112,7 +112,7 @@ QString playerNameOf(const QString& typed) {
 }
 
 void checkMode(const Options& options, const ProfileValues& values) {
-    if (options.launch && options.file.isEmpty())
+    if (options.launch && options.file.isEmpty() && !options.daily)
         oneOf(options.game->hasCampaign() ? "or locked mode" : "mode", options.launch->mode(),
               options.game->modeIds(values, options.launch->host->computerPlays()));
 }
@@ -146,6 +146,7 @@ Options parseCommandLine(const QStringList& arguments) {
                   {"seed", {}, "N"},
                   QCommandLineOption("watch"),
                   QCommandLineOption("cup"),
+                  QCommandLineOption("daily"),
                   {"lang", {}, "CODE"},
                   {"profile", {}, "DIR"},
                   {"player", {}, "NAME"},
@@ -164,8 +165,10 @@ Options parseCommandLine(const QStringList& arguments) {
     }
     const bool networked = parser.isSet("host") || parser.isSet("join");
     options.file = fileOf(parser);
-    if (parser.isSet("cup"))
-        readCup(parser, options);
+    options.cup = parser.isSet("cup");
+    options.daily = parser.isSet("daily");
+    if (options.cup || options.daily)
+        checkPage(parser, options.cup ? "cup" : "daily", options.file);
     else if (!networked)
         checkCombination(parser, options.file);
     if (parser.isSet("fullscreen") && parser.isSet("windowed"))
@@ -178,7 +181,9 @@ Options parseCommandLine(const QStringList& arguments) {
         readNetworkGame(parser, options);
     else if (parser.isSet("mode"))
         options.launch = {options.game->setupOf(parser.value("mode"), seedOf(parser)), &host};
-    else if (!options.file.isEmpty())
+    else if (options.cup && parser.isSet("watch"))
+        options.watchedCup = seedOf(parser);
+    else if (!options.file.isEmpty() || (options.daily && parser.isSet("watch")))
         options.launch = {{.seed = seedOf(parser)}, &host};
     if (parser.isSet("lang"))
         options.language = oneOf("language", parser.value("lang"), Language::codes());
@@ -201,14 +206,15 @@ PlayerProfile admitPlayer(const Options& options, Profile& profile) {
 
 QString helpText() {
     QString text = R"(Usage: petka [OPTIONS] [FILE]
-Five student games in one window. FILE is a stage, which starts at once, levels for The Hive, or
-exported progress.
+Five student games in one window. FILE is a stage, which starts at once, levels for The Hive,
+a replay, or exported progress.
 
   --game ID         open that game
   --mode MODE       with --game: start playing at once
   --seed N          with --mode or a stage: the random seed of that round
   --watch           with --mode or a stage: the computer plays
   --cup             open the Family Cup; with --watch, four computer players play one
+  --daily           open today's challenge; with --watch, the computer plays it
   --lang mk|ru|en   the language, for this launch
   --profile DIR     keep the profile in DIR
   --player NAME     play as that player, who is made if new

@@ -15,6 +15,7 @@ struct Options {
     std::optional<NetworkGame> networkGame;
     bool cup = false;
     std::optional<Seed> watchedCup; ///< The seed of a cup that the computer is to play.
+    bool daily = false;             ///< With `--watch`, `launch` has the seed and the Host.
     QString file;
     QString language;
     QString player;

@@ -1,14 +1,17 @@
 #include "common/cli/rounds.h"
 
+#include "common/cli/round_line.h"
 #include "common/cli/usage.h"
 #include "common/core/maths/steps.h"
+#include "common/replay/recorder.h"
+#include "common/replay/replay_file.h"
+#include "common/storage/files/whole_file.h"
+#include "common/storage/records.h"
 
 #include <QMap>
 
 #include <functional>
 #include <iostream>
-
-#include <nlohmann/json.hpp>
 
 namespace petka::cli {
 namespace {
@@ -23,14 +26,6 @@ QStringList modesOf(const Rules& rules) {
     for (const Rules::Mode& mode : rules.modes)
         ids << QString::fromStdString(mode.id);
     return ids;
-}
-
-const char* nameOf(Outcome outcome) {
-    switch (outcome) {
-    case Outcome::Won: return "won";
-    case Outcome::Lost: return "lost";
-    default: return "stopped";
-    }
 }
 
 int limitSteps(const QString& text) {
@@ -87,15 +82,27 @@ bool applySeatsAndTerm(const QCommandLineParser& parser, const Rules& game, Setu
     return contest;
 }
 
-std::string jsonText(const std::string& text) {
-    return nlohmann::json(text).dump();
-}
-
-std::string jsonList(const std::vector<std::string>& texts) {
-    std::string list;
-    for (const std::string& text : texts)
-        list += (list.empty() ? "" : ", ") + jsonText(text);
-    return '[' + list + ']';
+/// Returns an Onlooker that records a round, and writes its replay as `folder`/GAME-MODE-SEED.replay.
+Onlooker replayWriter(const QString& folder, const Rules& game, const Setup& setup, Seed seed, bool contest) {
+    const QString path =
+        QDir(folder).filePath(QString("%1-%2-%3.%4")
+                                  .arg(QString::fromUtf8(game.facts.id), QString::fromStdString(setup.mode),
+                                       QString::number(seed), kReplaySuffix));
+    if (folder.isEmpty() || !makeFolder(folder))
+        throw Failure(folder + ": cannot be made", kExitFailure);
+    return [=, recorder = Recorder(game, setup)](const AnyRound& round, const Input* next) mutable {
+        if (next != nullptr) {
+            recorder.beforeStep(round, *next);
+            return;
+        }
+        Replay replay = recorder.replay(round);
+        replay.header.seed = seed;
+        replay.header.contest = contest;
+        replay.header.aided = setup.aids.front().any();
+        replay.header.names = QStringList(replay.header.result.sides.size(), kComputerRecordName);
+        if (!replaceFile(path, replayBytes(replay)))
+            throw Failure(path + ": cannot be written", kExitFailure);
+    };
 }
 
 std::string textOf(const ExtraGoal& goal) {
@@ -116,6 +123,7 @@ void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& g
                   QCommandLineOption("aids"),
                   {"seats", {}, "N", "1"},
                   {"term", {}, "N"},
+                  {"replays", {}, "DIR"},
                   {"limit", {}, "SECONDS"}},
                  arguments);
     const Rules game = gameOf(parser, "simulate", games);
@@ -131,23 +139,12 @@ void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& g
     const int limit = limitSteps(parser.isSet("limit") ? parser.value("limit") : defaultLimit);
 
     for (quint64 round = 0; round < rounds; ++round) {
-        setup.seed = first + round;
-        const Result result = simulate(game, setup, player, limit);
-        out << R"({"seed": )" << setup.seed << R"(, "outcome": ")" << nameOf(result.status.outcome)
-            << R"(", "score": )" << result.status.score << R"(, "seconds": )"
-            << QByteArray::number(secondsIn(result.status.steps), 'f', 2).constData();
-        if (result.mark() != kNoMark)
-            out << R"(, "mark": )" << result.mark();
-        if (setup.conditions().measure)
-            out << R"(, "merit": )" << result.sides.front().merit;
-        if (result.counts.contains("waves"))
-            out << R"(, "waves": )" << result.counts.at("waves");
-        if (contest)
-            out << R"(, "winner": )" << result.winner().value_or(-1) + 1;
-        if (result.counts.contains("rooms"))
-            out << R"(, "rooms": )" << result.counts.at("rooms");
-        if (isRun)
-            out << R"(, "upgrades": )" << jsonList(result.upgrades);
+        setup.setSeed(first + round);
+        const Result result = simulate(game, setup, player, limit,
+                                       parser.isSet("replays") ? replayWriter(parser.value("replays"), game,
+                                                                              setup, first + round, contest)
+                                                               : Onlooker());
+        openRoundLine(out, result, {first + round, setup.conditions().measure.has_value(), contest, isRun});
         out << "}\n";
     }
 }

@@ -156,7 +156,7 @@ void GameForm::playAt(const Effect& effect, Vec at, const QRectF& shown) const {
 }
 
 void GameForm::takeFocus() {
-    if (isHidden())
+    if (isHidden() || launch_.host->replays())
         return;
     if (!cards_->empty())
         cards_->top()->takeFocus();
@@ -209,7 +209,7 @@ void GameForm::followMusic() {
                          : Music();
     if (shown && status().over())
         wanted = {wanted.tune, 0, Music::Presence::Ducked};
-    else if (!shown || !inPlay() || !cards_->empty())
+    else if (!shown || !(inPlay() || launch_.host->replays()) || !cards_->empty())
         wanted.presence = Music::Presence::Silent;
     sound().setMusic(this, wanted);
 }

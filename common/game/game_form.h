@@ -96,6 +96,7 @@ public:
     const GameInfo& info() const { return info_; }
     const PlayerProfile& profile() const { return services_.profile; }
     Sound& sound() const { return services_.sound; }
+    const ReplayActions& replayActions() const { return services_.replays; }
     const KeyMap& keys() const { return keys_; }
     CardStack& cards() const { return *cards_; }
     /// Returns the parent of the game's widgets. Its focus proxy gets the keys during play.
@@ -107,6 +108,8 @@ public:
 signals:
     void homeRequested();
     void bookRequested();
+    /// Asks the shell for the page of this day's challenge.
+    void challengeRequested(QDate day);
     /// Asks the shell to let the player choose who plays.
     void playersRequested();
     /// Asks the shell to open a file or pasted text, which may belong to another game.

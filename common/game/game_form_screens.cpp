@@ -4,6 +4,7 @@
 #include "common/game/game_form.h"
 #include "common/game/screens/stage_map.h"
 #include "common/storage/settings.h"
+#include "common/text/challenge.h"
 
 namespace petka {
 
@@ -100,8 +101,12 @@ void GameForm::prepareAndPlay(int stage) {
 
 void GameForm::playAgain() {
     Launch again = launch_;
-    again.setup = launch_.setup.mode == kOwnStage ? info_.rules.setupOf(*launch_.setup.stage, newSeed())
-                                                  : info_.setupOf(launch_.mode());
+    const Seed seed = launch_.rival ? launch_.setup.seed : newSeed();
+    again.setup = launch_.setup.isLooseStage()
+                      ? info_.rules.setupOf(*launch_.setup.stage, seed)
+                      : info_.setupOf(launch_.mode(), launch_.rival ? std::optional(seed) : std::nullopt);
+    if (launch_.rival && launch_.setup.options.contains(kTermOption))
+        again.setup.options[kTermOption] = launch_.setup.options.at(kTermOption);
     // A partner who joined in the middle of play has to join again.
     if (!mode().forTwo)
         again.players.clear();
@@ -114,6 +119,13 @@ std::optional<int> GameForm::campaignIndex() const {
 }
 
 GameForm::WayBack GameForm::wayBack() {
+    if (const QDate day = challenge::dayOf(launch_.setup); day.isValid() && showsPlay())
+        return {PHRASE("Challenge", "Daily Challenge"),
+                [this, day] {
+                    showTitle();
+                    emit challengeRequested(day);
+                },
+                Symbol::Calendar};
     const std::optional<int> index = campaignIndex();
     if (!index)
         return {PHRASE("Round", "Main Menu"), [this] { showTitle(); }, Symbol::Menu};

@@ -41,7 +41,9 @@ Verdict Host::judge(const GameInfo& /*game*/, const PlayerProfile& /*player*/, c
 }
 
 void Host::addNextRounds(GameForm& form, Card& result, const Verdict& /*verdict*/, const Text& again) {
-    result.addButton(Symbol::Again, again, [&form] { form.playAgain(); });
+    result.addButton(Symbol::Again,
+                     form.launch().setup.mode == kChallenge ? PHRASE("Challenge", "Practise") : again,
+                     [&form] { form.playAgain(); });
 }
 
 Aids Host::aidsIn(Seat /*seat*/, const PlayerProfile& player) const {
@@ -52,9 +54,9 @@ void Host::addPauseButtons(GameForm& form, Card& pause) {
     if (const std::optional<int> index = form.campaignIndex(); index && shows())
         pause.addStayingButton(Symbol::Person, PHRASE("Stages", "My Turn"),
                                [&form, stage = *index] { form.playStage(stage); });
-    else if (form.launch().setup.stage)
+    else if (form.launch().setup.stage && form.launch().setup.mode != kChallenge)
         pause.addStayingButton(Symbol::Again, PHRASE("Stages", "Again"), [&form] { form.playAgain(); });
-    else
+    else if (!form.launch().setup.stage)
         pause.addStayingButton(Symbol::Plus, PHRASE("Round", "New Game"), [&form] { form.newRound(); });
     pause.addStayingButton(Symbol::Help, PHRASE("Round", "How to Play"), [&form] { form.showHelp(); });
     pause.addStayingButton(Symbol::Aid, PHRASE("Aids", "Aids"), [&form] { form.showAids(); });

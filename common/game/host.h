@@ -16,6 +16,12 @@ public:
     virtual bool computerPlays() const { return false; }
     /// Whether the computer plays for Show Me, so that the player is invited to play the same stage.
     virtual bool shows() const { return false; }
+    /// Whether the round is a replay, which the viewer steps. `computerPlays` is then true too.
+    virtual bool replays() const { return false; }
+    /// Whether the runner records the round.
+    virtual bool isRecorded() const { return !computerPlays(); }
+    /// For a round that the Host saves by itself, returns the id under which its recording waits.
+    virtual QString idOfRecording() const { return {}; }
     /// Whether the round is saved, so that the player can leave it and continue later.
     virtual bool saves() const { return false; }
     /// Whether this is a network round, which ignores the pace aid and runs on in an inactive window.
@@ -28,7 +34,7 @@ public:
     virtual Aids aidsIn(Seat seat, const PlayerProfile& player) const;
     /// Returns what a finished or abandoned round earns. By default it earns no record, mark or statistics.
     virtual Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const;
-    /// Adds the result card's buttons that start another round. `again` is the replay button's caption.
+    /// Adds the result card's buttons that start another round. `again` is the caption for the same round.
     virtual void addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again);
     /// Adds the pause card's buttons that stand between Resume and All Games.
     virtual void addPauseButtons(GameForm& form, Card& pause);

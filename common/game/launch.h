@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/round/setup.h"
+#include "common/replay/replay.h"
 
 #include <QStringList>
 
@@ -20,7 +20,7 @@ struct Launch {
     enum class Origin {
         CommandLine, ///< Play begins at once.
         Menu,        ///< Chosen in a menu, so a confirmation or a card with its goals may come before play.
-        Again        ///< A replay, a saved round or a daily round, which no card of goals precedes.
+        Again        ///< A repeat, a saved round or a daily puzzle, which no card of goals precedes.
     };
 
     Setup setup;
@@ -32,6 +32,9 @@ struct Launch {
     QString signature{};
     /// The name, for the record, of an opponent who plays at another computer.
     QString opponent{};
+    /// The names of Player 1 and Player 2, where `players` cannot give them, as in a replay.
+    QStringList names{};
+    SharedReplay rival{}; ///< The run that the player is trying to beat, if any.
 
     QString mode() const { return QString::fromStdString(setup.mode); }
 };

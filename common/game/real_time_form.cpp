@@ -6,14 +6,15 @@
 #include "common/game/screens/goal_list.h"
 #include "common/game/screens/twist_art.h"
 #include "common/input/gamepads.h"
+#include "common/paint/faces.h"
 #include "common/paint/lettering.h"
+#include "common/storage/challenge_history.h"
+#include "common/text/challenge.h"
 #include "common/widgets/question_card.h"
 #include "common/widgets/zoom.h"
 
 namespace petka {
 namespace {
-
-constexpr int kLossesBeforeOffer = 3;
 
 void addGoals(const GameForm& form, Card& card) {
     if (const StageInfo* stage = form.stage())
@@ -30,6 +31,10 @@ Card* makeReadyCard(GameForm& form, const RoundView& view) {
         card->addText([author = QString::fromStdString(
                            file->author)] { return PHRASE("Stages", "Author: %1")().arg(isolated(author)); },
                       "note");
+    for (const Twist twist : form.launch().setup.conditions().twists)
+        card->addText(describeTwist(twist, form.info()), "note");
+    if (form.launch().setup.mode == kChallenge)
+        card->addText(PHRASE("Challenge", "Only your first try counts."), "cheer");
     if (!view.brief(*card, form.info().theme))
         card->addLayout(makeGestureRows(form.info().theme, form.keys(),
                                         form.info().gesturesIn(form.launch().setup.stage.get()), 2));
@@ -50,17 +55,19 @@ RealTimeForm::RealTimeForm(const GameInfo& info, const Services& services)
     column_->setContentsMargins({});
     column_->setSpacing(0);
     column_->addWidget(measureBar_);
+    column_->addWidget(paceBar_);
     column_->addWidget(playfield_);
     makeLayout<QGridLayout>(playfield_, 0, {2, 2, 2, 2})->addLayout(playButtons_, 0, 0);
-    Pill* pauseButton = addPlayButton(new Pill(info.theme, {}, Symbol::Pause));
-    pauseButton->setObjectName("pause-button");
-    setSpokenName(pauseButton, PHRASE("Round", "Pause"));
-    connect(pauseButton, &QAbstractButton::clicked, this, &GameForm::pause);
+    pauseButton_ = addPlayButton(new Pill(info.theme, {}, Symbol::Pause));
+    pauseButton_->setObjectName("pause-button");
+    setSpokenName(pauseButton_, PHRASE("Round", "Pause"));
+    connect(pauseButton_, &QAbstractButton::clicked, this, &GameForm::pause);
     addPlayButton(new FullScreenExit(info.theme, playfield_));
     myTurn_ = addPlayButton(new Pill(info.theme, PHRASE("Stages", "My Turn"), Symbol::Play));
     myTurn_->makeMain();
     myTurn_->hide();
     connect(myTurn_, &QAbstractButton::clicked, this, [this] { playStage(campaignIndex().value_or(0)); });
+    playButtons_->insertWidget(0, nextRelative_);
     connectRunner();
     connect(&Gamepads::all(), &Gamepads::changed, playfield_, &Playfield::forgetArt);
 
@@ -90,29 +97,9 @@ void RealTimeForm::connectRunner() {
         else
             runner_.pause();
     });
-    connect(&runner_, &RoundRunner::begun, this, [this] {
-        view_.reset(); // its model has gone
-        setLaunch(runner_.launch());
-        playfield_->forgetArt();
-        view_ = makeView();
-        director_.begin();
-        playfield_->layout()->setAlignment(playButtons_, view_->buttonCorner());
-        myTurn_->setVisible(launch().host->shows());
-        measureBar_->setStage(played());
-        if (launch().setup.conditions().has(Twist::Mirror))
-            runner_.setMirror(
-                Fixed::fromReal(view_->mirrorAxis().value_or(playfield_->world().center().x())));
-        showPlay();
-        cards().closeAll();
-    });
-    connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
-        director_.advance(seconds, *view_);
-        Tension tension = view_->tension();
-        tension.excitement = director_.excitement();
-        setTension(tension);
-        if (measureBar_->display(runner_.round()))
-            sound().play({{Timbre::Bell, 880, 880, 120, 0.16}});
-    });
+    connect(&runner_, &RoundRunner::begun, this, &RealTimeForm::beginRound);
+    connect(&runner_, &RoundRunner::framed, this, &RealTimeForm::followFrame);
+    connect(&runner_, &RoundRunner::stepped, this, &RealTimeForm::noteChallengeSeen);
     connect(&runner_, &RoundRunner::paused, this, [this] {
         if (cards().empty())
             pause();
@@ -128,13 +115,80 @@ void RealTimeForm::connectRunner() {
             });
 }
 
+// A seek in a replay keeps the cached art where it can, since drawing that takes longer than the seek may.
+void RealTimeForm::replaceView() {
+    const bool seeks = view_ && launch().host->replays() && runner_.launch().host == launch().host;
+    view_.reset(); // its model has gone
+    setLaunch(runner_.launch());
+    playfield_->holdArt(seeks);
+    playfield_->forgetArt();
+    view_ = makeView();
+    playfield_->holdArt(false);
+    if (std::exchange(artVersion_, view_->artVersion()) != view_->artVersion())
+        playfield_->forgetArt();
+}
+
+void RealTimeForm::beginRound() {
+    replaceView();
+    director_.begin();
+    playfield_->layout()->setAlignment(playButtons_, view_->buttonCorner());
+    myTurn_->setVisible(launch().host->shows());
+    pauseButton_->setVisible(!launch().host->replays());
+    measureBar_->setStage(played());
+    paceBar_->setRival(launch().rival, mode().ranking, profile().face());
+    nextRelative_->begin(info(), profile(), launch(), runner_.round().result());
+    unseenChallenge_ = challenge::dayOf(launch().setup);
+    if (launch().setup.conditions().has(Twist::Mirror))
+        runner_.setMirror(Fixed::fromReal(view_->mirrorAxis().value_or(playfield_->world().center().x())));
+    showPlay();
+    cards().closeAll();
+}
+
+void RealTimeForm::followFrame(double seconds) {
+    if (launch().rival && runner_.inPlay())
+        paceBar_->display(TrackPoint::of(runner_.round(), launch().setup.conditions(), 0));
+    director_.advance(seconds, *view_);
+    artVersion_ = view_->artVersion();
+    Tension tension = view_->tension();
+    tension.excitement = director_.excitement();
+    setTension(tension);
+    if (measureBar_->display(runner_.round()))
+        sound().play({{Timbre::Bell, 880, 880, 120, 0.16}});
+    if (nextRelative_->display(status()))
+        sound().play(tune(Timbre::Bell, 784, {0, 4, 7, 12}, 70, 0.2));
+}
+
+void RealTimeForm::noteChallengeSeen() {
+    const QDate day = std::exchange(unseenChallenge_, {});
+    if (!day.isValid())
+        return;
+    const bool ranks = launch().setup.mode == kChallenge;
+    challenge::advance(profile(), day, ranks ? challenge::State::Begun : challenge::State::Practice);
+    if (ranks)
+        runner_.save();
+}
+
+void RealTimeForm::paintGhost(Canvas& canvas) const {
+    const std::optional<Pace>& pace = paceBar_->pace();
+    const std::optional<QPointF> position = pace ? pace->rivalPosition() : std::nullopt;
+    const std::optional<QPointF> at = position ? view_->ghostAt(*position) : std::nullopt;
+    if (!pace || !at || !playfield_->world().contains(*at))
+        return;
+    const double radius = playfield_->world().height() / 32;
+    canvas.sprite(
+        {"ghost", pace->rival().header.face}, *at, radius + 2,
+        [&](QPainter& painter) { drawFace(painter, pace->rival().header.face, {}, radius); }, 0.55);
+}
+
 void RealTimeForm::paintField(Canvas& canvas) const {
     if (!view_)
         return;
     view_->paint(canvas);
     director_.paint(canvas);
-    if (const std::optional<Vec> pointer = runner_.reflection())
-        paintPointer(canvas, toPoint(*pointer), 1.6 * zoomFor(size()), QColor(0xFFC933));
+    paintGhost(canvas);
+    if (const std::optional<Vec> pointer = runner_.drawnPointer())
+        paintPointer(canvas, launch().host->replays() ? view_->positionOf(*pointer) : toPoint(*pointer),
+                     1.6 * zoomFor(size()), QColor(0xFFC933));
     const std::optional<Measure>& measure = launch().setup.conditions().measure;
     if (!measure || runner_.phase() != RoundRunner::Phase::Ending || mode().forTwo)
         return;
@@ -185,7 +239,7 @@ void RealTimeForm::askToReplace(const Launch& launch) {
 
 void RealTimeForm::startNow(Launch launch) {
     if (!launch.host->computerPlays())
-        launch.setup.options = optionsFor(launch);
+        launch.setup.options.merge(optionsFor(launch));
     runner_.start(launch);
     if (launch.origin != Launch::Origin::Menu)
         return;
@@ -242,57 +296,6 @@ void RealTimeForm::describeRound(Card& pause) const {
     }
     for (const Twist twist : launch().setup.conditions().twists)
         pause.addText(describeTwist(twist, info()), "note");
-}
-
-void RealTimeForm::showResult() {
-    if (!launch().host->showsResult())
-        return;
-    const std::optional<int> index = campaignIndex();
-    if (index && launch().host->shows()) {
-        cards().open(makeYourTurnCard(*this, *index));
-        return;
-    }
-    const Verdict& verdict = runner_.verdict();
-    Summary summary = view_->summary(verdict.finish.result);
-    if (summary.scene.isNull())
-        summary.scene = playfield_->snapshot();
-    if (const std::optional<Measure>& measure = launch().setup.conditions().measure;
-        measure && !mode().forTwo)
-        summary.figures = {
-            {PHRASE("Cup", "Result"), [kind = *measure, merit = verdict.finish.result.sides.front().merit] {
-                 return meritInWords(kind, merit);
-             }}};
-    Card* card = makeResultCard(*this, verdict, summary);
-    if (const QString id = runner_.secondChance(); !id.isEmpty())
-        card->addButton(Symbol::Flag, summary.secondChance, [this, id] {
-            continueRound(*this, id);
-            cards().close("pause");
-        });
-    if (summary.decorate)
-        summary.decorate(*card);
-    launch().host->addNextRounds(*this, *card, verdict,
-                                 stage() != nullptr ? PHRASE("Stages", "Again") : summary.again);
-    if (stage() == nullptr && summary.newGame)
-        card->addStayingButton(Symbol::Plus, summary.newGame, [this] { openStartCard(); });
-    // A mode that is played for points always ends in a loss, which is no reason to offer help.
-    if (launch().host->saves() && (index || mode().againstComputer || mode().ranking == Ranking::Speed))
-        offerHelp(*card, index);
-    addWayBack(*this, *card);
-    cards().open(card);
-}
-
-void RealTimeForm::offerHelp(Card& result, std::optional<int> stage) {
-    int& losses = lossesInRow_[launch().mode()];
-    losses = runner_.verdict().won ? 0 : losses + 1;
-    if (stage && runner_.verdict().finish.result.mark() != kTopMark)
-        result.addStayingButton(Symbol::Eye, PHRASE("Stages", "Show Me"),
-                                [this, index = *stage] { showMe(index); });
-    if (losses != kLossesBeforeOffer)
-        return;
-    result.addText(stage ? PHRASE("Stages", "A tough one! Watch the computer play it, or pick an aid.")
-                         : PHRASE("Stages", "A tough one! An aid may help."),
-                   "cheer");
-    result.addStayingButton(Symbol::Aid, PHRASE("Aids", "Aids"), [this] { showAids(); });
 }
 
 } // namespace petka

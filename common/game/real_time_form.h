@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/game/rivals/next_relative.h"
+#include "common/game/rivals/pace_bar.h"
 #include "common/game/screens/measure_bar.h"
 #include "common/game/staging/director.h"
 #include "common/widgets/tile.h"
@@ -50,6 +52,13 @@ protected:
 
 private:
     void connectRunner();
+    /// Makes the view of the round that has just begun.
+    void replaceView();
+    void beginRound();
+    void followFrame(double seconds);
+    /// Notes in the profile that the player has seen the daily challenge that is on show.
+    void noteChallengeSeen();
+    void paintGhost(Canvas& canvas) const;
     void paintField(Canvas& canvas) const;
     void askToReplace(const Launch& launch);
     void startNow(Launch launch);
@@ -59,12 +68,17 @@ private:
 
     QBoxLayout* column_ = new QVBoxLayout(body());
     MeasureBar* measureBar_ = new MeasureBar;
+    PaceBar* paceBar_ = new PaceBar;
+    NextRelative* nextRelative_ = new NextRelative;
     Playfield* playfield_;
     RoundRunner runner_;
     Director director_{*this, runner_, *playfield_};
     std::unique_ptr<RoundView> view_;
     QHBoxLayout* playButtons_ = makeLayout<QHBoxLayout>(nullptr, 0);
     Pill* myTurn_ = nullptr;
+    Pill* pauseButton_ = nullptr;
+    std::size_t artVersion_ = 0;         ///< That of `view_`, as of its latest frame.
+    QDate unseenChallenge_;              ///< The day of the challenge on show, until its first step.
     std::map<QString, int> lossesInRow_; ///< By the id of the mode or stage, since Petka was started.
 };
 

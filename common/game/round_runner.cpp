@@ -4,7 +4,6 @@
 #include "common/input/gamepads.h"
 #include "common/storage/settings.h"
 
-#include <QPointer>
 #include <QtMath>
 
 namespace petka {
@@ -82,38 +81,7 @@ void RoundRunner::start(Launch launch, std::unique_ptr<AnyRound> round) {
     emit framed(0);
 }
 
-std::unique_ptr<AnyRound> RoundRunner::load(const SavedRound& saved) const {
-    const Setup setup = game_.withLiveId(saved.setup);
-    const QString mode = QString::fromStdString(setup.mode);
-    const bool isStage = setup.mode == kOwnStage || game_.stageIndex(mode);
-    if (isStage != (setup.stage != nullptr) || (!isStage && game_.mode(mode) == nullptr))
-        throw ImpossibleState("mode");
-    try {
-        std::unique_ptr<AnyRound> round = game_.rules.start(setup);
-        round->result(); // looks up the measures of the stage's extra goals
-        return round;
-    } catch (const StageError&) {
-        throw ImpossibleState("stage");
-    }
-}
-
-bool RoundRunner::pickUp(const QString& id) {
-    const std::optional<SavedRound> saved = store_.claim(id);
-    if (!saved)
-        return false;
-    putDown();
-    begin({game_.withLiveId(saved->setup), &rankedHost(), Launch::Origin::Again, saved->players,
-           saved->signature},
-          load(*saved), id, saved->account);
-    enter(Phase::Paused);
-    save();
-    emit framed(0);
-    emit paused();
-    emit pickedUp();
-    return true;
-}
-
-void RoundRunner::begin(const Launch& launch, std::unique_ptr<AnyRound> round, const QString& id,
+void RoundRunner::begin(const Launch& launch, std::shared_ptr<AnyRound> round, const QString& id,
                         const RoundAccount& account) {
     round_ = std::move(round);
     launch_ = launch;
@@ -121,11 +89,12 @@ void RoundRunner::begin(const Launch& launch, std::unique_ptr<AnyRound> round, c
     followPlayers();
     secondChanceId_.clear();
     id_ = id;
+    tape_.begin(launch_, id_, *round_);
     verdict_ = {};
     interlude_ = {};
     ending_ = kEnding;
     mirrorAxis_.reset();
-    reflection_.reset();
+    drawnPointer_.reset();
     emit begun();
 }
 
@@ -182,82 +151,6 @@ void RoundRunner::endShow() {
         playfield_.resetCamera(); // The pointer's aim takes no account of a zoom.
         enter(Phase::Running);
     }
-}
-
-// A round in which no time has passed has nothing worth coming back to.
-bool RoundRunner::worthSaving() const {
-    return inPlay() && host().saves() && status().steps > 0 && !status().over();
-}
-
-WaitingRound RoundRunner::header() const {
-    Setup setup = launch_.setup;
-    setup.simulation = game_.rules.facts.simulation;
-    setup.mode = game_.storedId(launch_.mode()).toStdString();
-    setup.aids = round_->aids();
-    setup.state.clear();
-    return {
-        {id_, game_.id, setup, QDateTime::currentDateTimeUtc(), launch_.signature, launch_.players, account_},
-        status()};
-}
-
-void RoundRunner::save() {
-    ++saveGeneration_;
-    unsavedTime_ = {};
-    if (!worthSaving()) {
-        store_.retry();
-        return;
-    }
-    WaitingRound round = header();
-    round.saved.setup.state = round_->state();
-    store_.save(round);
-}
-
-// Serialising a large model takes much of a frame and copying it very little, so the save thread serialises a
-// copy. The result is dropped if the round has meanwhile been saved again, has paused or has ended.
-void RoundRunner::saveInBackground() {
-    unsavedTime_ = {};
-    if (!worthSaving())
-        return;
-    profile_.shared().saves().add(
-        [round = header(), serialise = round_->snapshot()] {
-            WaitingRound whole = round;
-            whole.saved.setup.state = serialise();
-            return whole;
-        },
-        [runner = QPointer(this), generation = saveGeneration_](const WaitingRound& round) {
-            if (runner != nullptr && runner->saveGeneration_ == generation)
-                runner->store_.save(round);
-        });
-}
-
-std::vector<WaitingRound> RoundRunner::waiting() {
-    std::vector<WaitingRound> rounds = store_.waiting();
-    std::erase_if(rounds, [this](const WaitingRound& round) { return inPlay() && round.saved.id == id_; });
-    return rounds;
-}
-
-void RoundRunner::judge() {
-    Result result = round_->result();
-    if (!host().saves())
-        result.secondChance.reset();
-    verdict_ = host().judge(game_, profile_, {launch_, result, account_});
-    store_.end(id_, result.status.steps > account_.countedSteps ? verdict_.keep : nullptr);
-    emit judged();
-}
-
-// The second chance is saved at once as a round, so it outlasts the result card and Petka itself.
-void RoundRunner::keepSecondChance() {
-    const std::optional<SecondChance>& chance = verdict_.finish.result.secondChance;
-    if (!chance)
-        return;
-    SavedRound saved = header().saved;
-    saved.id = secondChanceId_ = newRoundId();
-    saved.setup.seed = newSeed();
-    saved.setup.options = chance->options;
-    saved.setup.state = chance->state;
-    const Status restart = load(saved)->status();
-    saved.account.countedSteps = restart.steps;
-    store_.save({saved, restart});
 }
 
 void RoundRunner::showResult() {
@@ -317,7 +210,7 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
         countDown(elapsed);
     } else if (phase_ == Phase::Running) {
         runSteps(clock_.advance(elapsed));
-        if (unsavedTime_ >= kSaveInterval)
+        if (unsavedTime_ >= (launch_.setup.mode == kChallenge ? kChallengeSaveInterval : kSaveInterval))
             saveInBackground();
         emit framed(inSeconds(elapsed));
     } else if (phase_ == Phase::Interlude || phase_ == Phase::Ending) {
@@ -381,7 +274,7 @@ void RoundRunner::stepFor(Input person) {
         for (SeatInput& seat : person.seats)
             mirror(seat, *mirrorAxis_);
         if (const SeatInput& first = person[Seat::First]; !first.path.empty() || !first.held.empty())
-            reflection_ = first.path.empty() ? std::nullopt : std::optional(first.path.back());
+            drawnPointer_ = first.path.empty() ? std::nullopt : std::optional(first.path.back());
     }
     if (host().computerPlays())
         person = round_->computerInput();
@@ -392,10 +285,19 @@ void RoundRunner::stepFor(Input person) {
     step(person);
 }
 
+void RoundRunner::showStep(const Input& input) {
+    if (const SeatInput& first = input[Seat::First]; !first.path.empty())
+        drawnPointer_ = first.path.back();
+    else if (first.pointerLost)
+        drawnPointer_.reset();
+    emit stepped(input);
+}
+
 void RoundRunner::step(const Input& input) {
     if (!inPlay())
         return;
     const int stepsBefore = status().steps;
+    tape_.beforeStep(*round_, input);
     round_->step(input);
     // A slower world helps both players.
     for (std::size_t seat = 0; seat < account_.aided.size() && !host().computerPlays(); ++seat)

@@ -3,6 +3,7 @@
 #include "common/core/hit_stop.h"
 #include "common/core/step_clock.h"
 #include "common/game/host.h"
+#include "common/game/rivals/tape.h"
 #include "common/input/player_input.h"
 #include "common/paint/game_loop.h"
 #include "common/storage/round_store.h"
@@ -28,6 +29,8 @@ public:
     static constexpr std::chrono::milliseconds kUnskippable{500};
     /// The real time between two automatic saves of a running round.
     static constexpr std::chrono::seconds kSaveInterval{10};
+    /// The same in a daily challenge, so that ending Petka by force takes back little of its one try.
+    static constexpr std::chrono::seconds kChallengeSaveInterval{1};
 
     RoundRunner(const GameInfo& game, const PlayerProfile& profile, const KeyMap& keys, Playfield& playfield);
 
@@ -46,6 +49,14 @@ public:
     /// Starts the countdown, or an interrupted Interlude, after which a paused round goes on.
     void resume();
     void save();
+
+    /// Shows a round that the caller steps, as a replay's viewer does. The runner stays in Phase::Idle, and
+    /// the caller reports each step with `showStep` and each frame with `showFrame`.
+    void show(const Launch& launch, std::shared_ptr<AnyRound> round) {
+        begin(launch, std::move(round), {}, {});
+    }
+    void showStep(const Input& input);
+    void showFrame(double seconds) { emit framed(seconds); }
 
     /// Runs the steps that are due after `elapsed` real time. The loop calls this once a frame.
     void advance(std::chrono::nanoseconds elapsed);
@@ -66,8 +77,9 @@ public:
     void setMouseActionRule(std::function<bool()> acts) { person_.setMouseActionRule(std::move(acts)); }
     /// Mirrors the players' input in the line x = `axis`, for the round that has just begun.
     void setMirror(Fixed axis) { mirrorAxis_ = axis; }
-    /// Returns where the mirror has put the pointer, while the mouse is in use.
-    std::optional<Vec> reflection() const { return reflection_; }
+    /// Returns where the model takes the pointer to be, if the system's pointer is elsewhere: in a mirror or
+    /// a replay.
+    std::optional<Vec> drawnPointer() const { return drawnPointer_; }
     /// Shakes the pads of a seat that has taken a hit, if the settings allow.
     void rumble(Seat seat = Seat::First) const;
 
@@ -113,7 +125,7 @@ private:
     const Host& host() const { return *launch_.host; }
     /// Makes the model of a saved round. Throws ImpossibleState if the round does not fit the rules.
     std::unique_ptr<AnyRound> load(const SavedRound& saved) const;
-    void begin(const Launch& launch, std::unique_ptr<AnyRound> round, const QString& id,
+    void begin(const Launch& launch, std::shared_ptr<AnyRound> round, const QString& id,
                const RoundAccount& account);
     /// Converts real time to game time: less with a pace aid, and 0 for a frame that took too long.
     /// Pauses play if `elapsed` exceeds GameLoop::kLongStall.
@@ -149,9 +161,10 @@ private:
     HitStop hitStop_;
     std::function<void(Input&)> completeInput_;
     std::optional<Fixed> mirrorAxis_;
-    std::optional<Vec> reflection_;
+    std::optional<Vec> drawnPointer_;
     Launch launch_;
-    std::unique_ptr<AnyRound> round_;
+    std::shared_ptr<AnyRound> round_;
+    Tape tape_{game_.rules, profile_};
     QString id_;
     RoundAccount account_;
     SeatAids wantedAids_{}; ///< Passed to the model with the next step, if it has other aids.

@@ -75,6 +75,8 @@ QString contestantName(const GameForm& form, Seat seat) {
     const QStringList& chosen = form.launch().players;
     if (form.mode().againstComputer && seat == Seat::Second)
         return shownRecordName(kComputerRecordName);
+    if (index < form.launch().names.size())
+        return shownRecordName(form.launch().names[index]);
     if (chosen.isEmpty() && (form.launch().host->computerPlays() || player.name().isEmpty()))
         return PHRASE("Players", "Player %1")().arg(index + 1);
     return shownPlayerName(player.shared(),

@@ -1,7 +1,11 @@
 #include "common/game/verdict.h"
 
 #include "common/core/maths/steps.h"
+#include "common/game/info/rivalry.h"
+#include "common/storage/challenge_history.h"
 #include "common/storage/progress.h"
+#include "common/storage/settings.h"
+#include "common/text/challenge.h"
 
 namespace petka {
 namespace {
@@ -56,6 +60,31 @@ void noteNews(Verdict& verdict, const GameInfo& game, ProfileValues values, int 
             verdict.openedChapter = stages[first].chapter;
 }
 
+/// Notes the slot of each owner for which the record's replay competes.
+void noteReplaySlots(Verdict& verdict, Profile& profile, const RecordTable& table, const Record& record,
+                     const QStringList& owners) {
+    for (const QString& owner : owners) {
+        shelf::Slot& slot = verdict.replaySlots[owner] = shelf::recordSlot(table, record);
+        slot.overrules =
+            std::ranges::none_of(table.read(PlayerProfile(profile, owner)), [&](const Record& earlier) {
+                return earlier.aided == record.aided && table.meritOf(earlier) >= slot.rank;
+            });
+    }
+}
+
+/// Returns the edit that stores the ranked try at a daily challenge.
+Profile::HouseholdEdit completeChallenge(Verdict& verdict, const GameInfo& game,
+                                         const PlayerProfile& player) {
+    const Finish& finish = verdict.finish;
+    const QDate day = challenge::dayOf(finish.launch.setup);
+    if (challenge::dayOf(player, day).state <= challenge::State::Begun)
+        verdict.replaySlots[player.id()] = shelf::challengeSlot(day);
+    return challenge::completion(player.id(), day,
+                                 {challenge::State::Done, finish.result.sides.front().merit, verdict.won,
+                                  isAided(0, finish),
+                                  finish.launch.setup.conditions().measure.value_or(Measure{}), game.id});
+}
+
 } // namespace
 
 Verdict unranked(const Finish& finish) {
@@ -77,6 +106,9 @@ Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& 
         noteNews(verdict, game, player.values(), *stage, goals);
 
     std::vector<Profile::HouseholdEdit> edits;
+    if (finish.launch.setup.mode == kChallenge)
+        edits.push_back(completeChallenge(verdict, game, player));
+    const WordSetting word = settings::beatenBy(game.id, game.storedId(finish.launch.mode()));
     for (int index = 0; index < std::ssize(result.sides); ++index) {
         const SideResult& side = result.sides[index];
         const QStringList owners = playersOn(index, player, finish);
@@ -85,6 +117,9 @@ Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& 
         record.aided = isAided(index, finish);
         if (table && record.worthKeeping()) {
             edits.push_back(table->addition(record, owners));
+            noteReplaySlots(verdict, player.shared(), *table, record, owners);
+            if (result.sides.size() == 1 && !game.isDaily(*game.mode(finish.launch.mode())))
+                edits.push_back(rivalry::wordOfOvertaking(player.shared(), *table, word, record, owners));
             if (index == result.winner().value_or(0))
                 verdict.placing = table->placing({player.shared(), owners.first()}, record);
         }
@@ -92,6 +127,7 @@ Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& 
                                ProfileValues& values) {
             progress::countRound(values, id, side, steps);
             progress::keepResult(values, id, key, goals);
+            values.remove(word.key);
         };
         for (const QString& owner : owners)
             edits.emplace_back([=](Household& household) { household.changePlayer(owner, count); });

@@ -2,6 +2,7 @@
 
 #include "common/game/info/game_info.h"
 #include "common/game/launch.h"
+#include "common/replay/shelf.h"
 #include "common/storage/saved_round.h"
 
 /// What a finished round earns: its record, its mark, and what it adds to the statistics.
@@ -14,6 +15,8 @@ struct Finish {
     RoundAccount account{};
     /// The date of the record: today, or for a daily puzzle the date of that puzzle.
     QDate day = clock::today();
+    /// Makes the replay, still without names, on any thread. Null if the round was not recorded.
+    std::function<Replay()> recording{};
 };
 
 struct Verdict {
@@ -27,6 +30,9 @@ struct Verdict {
     std::optional<int> openedChapter{}; ///< The number, from 1, of a chapter that the pass has unlocked.
     /// Writes the round's records, marks and statistics into the profile. Null for an unranked round.
     Profile::HouseholdEdit keep{};
+    /// By a player's id, the slot of their shelf that the replay competes for, besides that of the last
+    /// round.
+    std::map<QString, shelf::Slot> replaySlots{};
 };
 
 /// Returns the outcome of a round that is only shown: it earns no record, mark or statistics.

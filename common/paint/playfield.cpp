@@ -27,7 +27,8 @@ void Playfield::setWorld(const QRectF& world) {
 }
 
 void Playfield::forgetArt() {
-    sprites_.clear();
+    if (!artHeld_)
+        sprites_.clear();
     refreshAll();
 }
 

@@ -33,6 +33,8 @@ public:
     QPixmap snapshot();
     /// Drops the cached art. Call it whenever the picture that a SpriteKey stands for changes.
     void forgetArt();
+    /// While `held` is true, `forgetArt` only repaints.
+    void holdArt(bool held) { artHeld_ = held; }
     /// Shows the countdown digit `count` on a veil of `colour` and opacity `cover`; neither if `count` is 0.
     void setCurtain(const QColor& colour, double cover, int count);
     /// Lets `move` shake or zoom the camera, unless motion is reduced.
@@ -62,6 +64,7 @@ private:
     double cell_ = 0;
     double cachedScreens_ = 3;
     bool reducedMotion_ = false;
+    bool artHeld_ = false;
     std::function<void(Canvas&)> paint_;
     SpriteCache sprites_;
     double spriteScale_ = 0;

@@ -125,6 +125,36 @@ QPainterPath strokesOf(Symbol symbol) {
     }
     case Symbol::Burst: return starPath({}, 10, 5, 8);
     case Symbol::Dash: return Path({-8, -7}).lines({{-1, 0}, {-8, 7}}).jump({1, -7}).lines({{8, 0}, {1, 7}});
+    case Symbol::Film:
+        return Path({-10, -7.5})
+            .lines({{10, -7.5}, {10, 7.5}, {-10, 7.5}})
+            .closed()
+            .jump({-1.5, -2})
+            .lines({{2.2, 0}, {-1.5, 2}})
+            .closed();
+    case Symbol::Pin:
+        return Path({-4.5, -9})
+            .lines({{4.5, -9}, {3, -2}, {7, 3}, {-7, 3}, {-3, -2}})
+            .closed()
+            .jump({0, 3})
+            .line({0, 10});
+    case Symbol::Minus: return Path({-7, 0}).line({7, 0});
+    case Symbol::Calendar:
+        return Path({-8.5, -6.5})
+            .lines({{8.5, -6.5}, {8.5, 8.5}, {-8.5, 8.5}})
+            .closed()
+            .jump({-8.5, -1.5})
+            .line({8.5, -1.5})
+            .jump({-4, -9.5})
+            .line({-4, -6.5})
+            .jump({4, -9.5})
+            .line({4, -6.5});
+    case Symbol::Copy:
+        return Path({-8, -3})
+            .lines({{3, -3}, {3, 9}, {-8, 9}})
+            .closed()
+            .jump({-3, -8.5})
+            .lines({{8.5, -8.5}, {8.5, 4}});
     case Symbol::Ring: break;
     }
     return withCircle({}, {}, 6.5);

@@ -34,7 +34,12 @@ enum class Symbol {
     Drop,
     Aim,
     Burst,
-    Dash
+    Dash,
+    Film,
+    Pin,
+    Minus,
+    Calendar,
+    Copy
 };
 
 inline constexpr QColor kPaper(0xFF, 0xFD, 0xF6);

@@ -2,6 +2,7 @@
 
 #include "common/core/computer/human_limits.h"
 #include "common/core/input/input.h"
+#include "common/round/recipe.h"
 #include "common/round/result.h"
 
 #include <concepts>
@@ -34,6 +35,9 @@ struct GameFacts {
     /// Whether this mode uses `stagePointerArea` too. Null if none does.
     bool (*pointsAsInStage)(const Setup&) = nullptr;
 
+    /// Makes the game's own pieces of a daily challenge's recipe. Null if it has none.
+    PieceMaker makePiece = nullptr;
+
     const Box& pointerAreaOf(const Setup& setup) const {
         return setup.stage || (pointsAsInStage != nullptr && pointsAsInStage(setup)) ? stagePointerArea
                                                                                      : pointerArea;
@@ -56,6 +60,8 @@ concept GameModel =
         // The speed at which the round's steps are to run in real time, as a percentage of normal.
         { seen.pacePercent() } -> std::convertible_to<int>;
         { seen.status() } -> std::convertible_to<Status>;
+        // Where Player 1 is in the game's world, for a rival's ghost. Zero in a game with no such place.
+        { seen.position() } -> std::same_as<Vec>;
         { seen.result() } -> std::same_as<Result>;
         { computer.decide(seen) } -> std::convertible_to<Input>;
     };

@@ -59,6 +59,9 @@ Result Result::graded(const Stage& played) const {
     if (const std::optional<Measure>& measure = played.conditions.measure) {
         for (SideResult& side : result.sides)
             side.merit = meritOf(result, side, *measure, played.conditions.limitSteps());
+        if (measure->target > 0 && result.status.over() && sides.size() == 1)
+            result.status.outcome =
+                result.sides.front().merit >= measure->target ? Outcome::Won : Outcome::Lost;
         if (sides.size() == 1)
             result.sides.front().outcome = result.status.outcome;
         result.secondChance.reset();

@@ -10,6 +10,16 @@ Rules::Mode Rules::mode(std::string_view id) const {
     return found == modes.end() ? Mode{std::string(id)} : *found;
 }
 
+std::string Rules::storedId(std::string_view modeId) const {
+    const Mode named = mode(modeId);
+    return named.stage != nullptr ? "stage-" + named.stage->key : named.id;
+}
+
+const Rules::Mode* Rules::storedMode(std::string_view id) const {
+    const auto found = std::ranges::find(modes, id, [this](const Mode& each) { return storedId(each.id); });
+    return found == modes.end() ? nullptr : &*found;
+}
+
 Setup Rules::setupOf(std::string_view modeId, Seed seed) const {
     const Mode chosen = mode(modeId);
     return {facts.simulation, chosen.scoring, chosen.id,
@@ -26,8 +36,10 @@ Setup Rules::setupOf(const Stage& own, Seed seed) const {
 }
 
 Setup Rules::setupOfEvent(const Stage& event, Seed seed) const {
-    return {facts.simulation, event.scoring, std::string(kOwnStage), std::make_shared<const Stage>(event),
-            seed};
+    Setup setup{facts.simulation, event.scoring, std::string(kOwnStage),
+                std::make_shared<const Stage>(event)};
+    setup.setSeed(seed);
+    return setup;
 }
 
 Setup Rules::showingOf(std::string_view modeId) const {
@@ -36,7 +48,8 @@ Setup Rules::showingOf(std::string_view modeId) const {
     return setup;
 }
 
-Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, int limitSteps) {
+Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, int limitSteps,
+                const Onlooker& onlooker) {
     const human::Skill skill = player == SimulatedPlayer::Novice ? human::kNovice : human::kSkilled;
     const std::unique_ptr<AnyRound> round =
         rules.make(setup, skill.atPace(setup.aids[0].pacePercent * setup.conditions().speed()));
@@ -50,15 +63,24 @@ Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, 
             input[Seat::Second] = players.back().decide()[Seat::First];
         return input;
     };
-    for (int step = 0; step < limitSteps && !round->status().over(); ++step) {
+    const auto decide = [&]() -> Input {
         switch (player) {
         case SimulatedPlayer::Computer:
-        case SimulatedPlayer::Novice: round->step(round->computerInput()); break;
-        case SimulatedPlayer::Random: round->step(inputOf(blind)); break;
-        case SimulatedPlayer::Idle: round->step({}); break;
-        case SimulatedPlayer::Circler: round->step(inputOf(circlers)); break;
+        case SimulatedPlayer::Novice: return round->computerInput();
+        case SimulatedPlayer::Random: return inputOf(blind);
+        case SimulatedPlayer::Circler: return inputOf(circlers);
+        case SimulatedPlayer::Idle: break;
         }
+        return {};
+    };
+    for (int step = 0; step < limitSteps && !round->status().over(); ++step) {
+        const Input input = decide();
+        if (onlooker)
+            onlooker(*round, &input);
+        round->step(input);
     }
+    if (onlooker)
+        onlooker(*round, nullptr);
     Result result = round->result();
     if (!result.status.over())
         result.status.outcome = Outcome::Stopped;

@@ -20,6 +20,7 @@ public:
     virtual int pacePercent() const = 0;
     virtual Status status() const = 0;
     virtual Result result() const = 0;
+    virtual Vec position() const = 0;
     /// Copies the model, and returns a function that serialises the copy on any thread.
     virtual std::function<std::string()> snapshot() const = 0;
     /// Returns the model's fields as JSON, for `Setup::state`.
@@ -59,6 +60,7 @@ public:
         return stage_ ? withinLimit(game_.status(), stage_->conditions) : game_.status();
     }
     Result result() const override { return stage_ ? game_.result().graded(*stage_) : game_.result(); }
+    Vec position() const override { return game_.position(); }
     std::function<std::string()> snapshot() const override {
         return [copy = game_] { return stateOf(copy); };
     }
@@ -86,6 +88,10 @@ struct Rules {
 
     /// Returns the mode or stage with this id. For an unknown id, returns a default Mode with that id.
     Mode mode(std::string_view id) const;
+    /// Returns the id under which a mode is stored. Only a stage's id changes, to "stage-KEY".
+    std::string storedId(std::string_view modeId) const;
+    /// Returns the mode or stage that has this `storedId`, or null.
+    const Mode* storedMode(std::string_view id) const;
     Setup setupOf(std::string_view modeId, Seed seed) const;
     /// Returns the setup for a stage that a player has written. Throws StageError if it is unplayable.
     Setup setupOf(const Stage& own, Seed seed) const;
@@ -117,8 +123,12 @@ enum class SimulatedPlayer { Computer, Novice, Random, Idle, Circler };
 /// The values of `--player`, in the order of SimulatedPlayer.
 inline constexpr std::array kSimulatedPlayerNames{"computer", "novice", "random", "idle", "circler"};
 
+/// Is shown a simulated round before each step, with that step's input, and with null once the round stops.
+using Onlooker = std::function<void(const AnyRound&, const Input* next)>;
+
 /// Plays a round with no window. A round that is not over after `limitSteps` has the outcome Stopped. A pace
 /// aid gives the computer and the novice as much more time to react as it gives a person.
-Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, int limitSteps);
+Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, int limitSteps,
+                const Onlooker& onlooker = {});
 
 } // namespace petka

@@ -14,6 +14,8 @@ using RoundOptions = std::map<std::string, int, std::less<>>;
 
 /// The mode id of a stage that a player has opened from a file, and that belongs to no campaign.
 inline constexpr std::string_view kOwnStage = "own-stage";
+/// The mode id of a player's one ranked try at a day's challenge. Practice has the mode kOwnStage.
+inline constexpr std::string_view kChallenge = "challenge";
 
 /// Everything that a round starts from. The same setup and the same inputs always give the same result.
 struct Setup {
@@ -33,6 +35,15 @@ struct Setup {
     /// If true, simulated players take both seats of a round that `GameFacts::takesPartner`.
     bool simulatedPartner = false;
 
+    /// Sets the round's seed. In a stage that has a seed of its own, this varies only the computer player.
+    void setSeed(Seed wanted) {
+        const bool fixed = stage && stage->seed;
+        seed = fixed ? *stage->seed : wanted;
+        computerSeed = fixed ? wanted : computerSeed;
+    }
+    /// Whether the round plays a stage that is in no campaign.
+    bool isLooseStage() const { return mode == kOwnStage || mode == kChallenge; }
+
     /// Returns the stage's twists and measure. A round that is not a stage has none.
     const Conditions& conditions() const {
         static const Conditions none;
@@ -46,9 +57,9 @@ struct Setup {
     }
 };
 
-/// Whether two setups have the same mode and, if that mode is kOwnStage, also the same stage text.
+/// Whether two setups have the same mode and, for a stage outside the campaign, also the same stage text.
 inline bool isSameMode(const Setup& one, const Setup& other) {
-    return one.mode == other.mode && (one.mode != kOwnStage || one.stage->text == other.stage->text);
+    return one.mode == other.mode && (!one.isLooseStage() || one.stage->text == other.stage->text);
 }
 
 } // namespace petka

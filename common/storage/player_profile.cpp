@@ -43,6 +43,14 @@ QString roundsFolderIn(const QDir& profile, const QString& id) {
     return QDir(profile.filePath(kRoundsFolderName)).filePath(id);
 }
 
+QString PlayerProfile::replaysFolder() const {
+    return replaysFolderIn(profile_->folder(), id_);
+}
+
+QString replaysFolderIn(const QDir& profile, const QString& id) {
+    return QDir(profile.filePath(kReplaysFolderName)).filePath(id);
+}
+
 QString roundFileName(const QString& game, const QString& id) {
     return game + '-' + id + ".json";
 }

@@ -38,6 +38,7 @@ public:
     /// The index of the player's avatar, from 0 to kFaces - 1.
     int face() const;
     QString roundsFolder() const;
+    QString replaysFolder() const;
     Profile& shared() const { return *profile_; }
 
     bool operator==(const PlayerProfile&) const = default;
@@ -50,6 +51,7 @@ private:
 inline const NumberSetting kFaceSetting{"face", 0, 0, PlayerProfile::kFaces - 1};
 
 QString roundsFolderIn(const QDir& profile, const QString& id);
+QString replaysFolderIn(const QDir& profile, const QString& id);
 /// Returns the name of a saved round's file in its player's folder of rounds.
 QString roundFileName(const QString& game, const QString& id);
 

@@ -22,6 +22,16 @@ void storeLanguage(const PlayerProfile& player) {
         player.set(settings::kLanguage, languageOf(player));
 }
 
+/// Moves a removed player's replays into the backup that was made of their removal, and so expires with it.
+void moveReplaysToBackup(const QDir& profile, const QString& id) {
+    const std::vector<Backup> all = backups::list(profile);
+    const auto backup = std::ranges::find(all, Backup::Reason::RemovingPlayer, &Backup::reason);
+    QDir replays(replaysFolderIn(profile, id));
+    if (backup != all.end() && replays.exists() && QDir(backup->folder).mkpath(kReplaysFolderName))
+        QDir().rename(replays.path(), replaysFolderIn(backup->folder, id));
+    replays.removeRecursively();
+}
+
 } // namespace
 
 std::vector<PlayerProfile> all(Profile& profile) {
@@ -136,7 +146,10 @@ void remove(const PlayerProfile& player) {
     profile.whenSaved([player] {
         if (!player.exists())
             player.shared().saves().add(
-                [folder = player.roundsFolder()] { return QDir(folder).removeRecursively(); },
+                [folder = player.shared().folder().path(), id = player.id()] {
+                    moveReplaysToBackup(QDir(folder), id);
+                    return QDir(roundsFolderIn(QDir(folder), id)).removeRecursively();
+                },
                 [](bool /*removed*/) {});
     });
 }

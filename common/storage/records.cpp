@@ -85,15 +85,22 @@ RecordTable RecordTable::ofDay(const QString& game, const QString& mode, Ranking
     return table;
 }
 
+// Bit 62 is the win. The figure that ranks, and the one that breaks a tie, have 31 bits each below it.
+quint64 RecordTable::meritOf(const Record& record) const {
+    const auto inverse = [](int figure) { return std::numeric_limits<int>::max() - figure; };
+    const auto merit = [&record](int first, int second) {
+        return quint64{record.won ? 1U : 0U} << 62U | static_cast<quint64>(first) << 31U |
+               static_cast<quint64>(second);
+    };
+    if (ranking_ == Ranking::Speed && record.won)
+        return merit(inverse(record.ms), record.accuracyPercent);
+    return merit(ranking_ == Ranking::Fewest ? inverse(record.score) : record.score, inverse(record.ms));
+}
+
 bool RecordTable::better(const Record& a, const Record& b, Scope scope) const {
     if (scope == Scope::Shared && a.aided != b.aided)
         return b.aided;
-    const auto rank = [this](const Record& r) {
-        if (ranking_ == Ranking::Speed && r.won)
-            return std::tuple(false, r.ms, -r.accuracyPercent);
-        return std::tuple(!r.won, ranking_ == Ranking::Fewest ? r.score : -r.score, r.ms);
-    };
-    return rank(a) < rank(b);
+    return meritOf(a) > meritOf(b);
 }
 
 // An entry that cannot be read is left out here, and so is never removed from the file.

@@ -65,6 +65,10 @@ public:
     std::vector<Record> read(const ProfileValues& file, Scope scope) const;
     /// Returns how many of `records` rank above `record` in the shared table, so 0 is the top rank.
     std::size_t rankOf(const Record& record, std::span<const Record> records) const;
+    /// Returns a number that is greater for a better record, whether it was aided or not.
+    quint64 meritOf(const Record& record) const;
+    /// Whether `a` ranks above `b`.
+    bool better(const Record& a, const Record& b, Scope scope) const;
     /// Adds a record to this table in one data file, and drops the records that fall out of the best ten.
     void enter(ProfileValues& file, Scope scope, const QString& id, const Record& record) const;
     Placing placing(const PlayerProfile& player, const Record& record) const;
@@ -79,7 +83,6 @@ public:
 
 private:
     std::vector<std::pair<QString, Record>> ranked(const ProfileValues& file, Scope scope) const;
-    bool better(const Record& a, const Record& b, Scope scope) const;
 
     QString file_;
     QString group_;

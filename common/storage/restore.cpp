@@ -1,5 +1,6 @@
 #include "common/storage/restore.h"
 
+#include "common/storage/challenge_history.h"
 #include "common/storage/players.h"
 #include "common/storage/progress.h"
 #include "common/storage/records.h"
@@ -57,11 +58,11 @@ Household readWhole(const Backup& backup, const std::vector<Step>& steps) {
     return whole;
 }
 
-/// Erases a player's values and data files, except the files that list what the player has seen.
+/// Erases a player's values and data files, except those of seen puzzles and of daily challenges.
 void eraseProgress(Household& household, const QString& id) {
     household.players.remove(id);
     for (const QString& name : household.files.names(playerFileName(id, {})))
-        if (!name.endsWith(kSeenFileSuffix))
+        if (!name.endsWith(kSeenFileSuffix) && !name.startsWith(playerFileName(id, challenge::kFilePrefix)))
             household.files.edit(name).clear();
 }
 
@@ -84,6 +85,8 @@ void restorePlayer(Household& household, const Household& backup, const Step& st
         ProfileValues& restored = household.files.edit(playerFileName(step.to, file));
         if (file.endsWith(kSeenFileSuffix))
             addWords(restored, own);
+        else if (file.startsWith(challenge::kFilePrefix))
+            challenge::merge(restored, own);
         else
             restored = own;
         if (!file.startsWith(RecordTable::kFilePrefix))
@@ -123,6 +126,18 @@ bool copyRounds(const Profile& profile, const Backup& backup, const Household& s
     return std::ranges::all_of(drafts, &Draft::commit);
 }
 
+/// Copies back the replays that a removal or a fresh start has moved into the backup, as far as there is
+/// room.
+void copyReplays(const Profile& profile, const Backup& backup, const std::vector<Step>& steps) {
+    for (const Step& step : steps) {
+        const QDir to(replaysFolderIn(profile.folder(), step.to));
+        for (const QFileInfo& file :
+             QDir(replaysFolderIn(backup.folder, step.from)).entryInfoList(QDir::Files))
+            if (!isDiskNearlyFull(to.path()) && makeFolder(to.path()))
+                QFile::copy(file.filePath(), to.filePath(file.fileName()));
+    }
+}
+
 } // namespace
 
 Household read(const Backup& backup) {
@@ -150,6 +165,7 @@ bool apply(Profile& profile, const Backup& backup, const std::vector<Step>& step
     // The rounds are copied ahead of the save, whose new backup may make this one expire.
     if (!QFileInfo::exists(backup.folder) || !copyRounds(profile, backup, stored, steps))
         return false;
+    copyReplays(profile, backup, steps);
     profile.backUp(Backup::Reason::Restore);
     profile.changeHousehold([steps, stored](Household& household) {
         if (const std::optional<QString> unused = unusedPlayer(household, stored))

@@ -12,6 +12,8 @@ inline const NumberSetting kVolume{"sound/volume", 80, 0, 100};
 inline const NumberSetting kMusicVolume{"sound/musicVolume", 55, 0, 100};
 inline const FlagSetting kMuted{"sound/muted"};
 inline const WordSetting kLastPlayer{"lastPlayer"};
+/// Whether the week's table of the daily challenge uses the cup's handicaps.
+inline const FlagSetting kChallengeHandicaps{"challenge/handicaps"};
 /// When Petka began this profile afresh because `petka.ini` had gone. Empty if that never happened.
 inline const TextSetting kFreshStart{"freshStart"};
 
@@ -41,6 +43,13 @@ inline FlagSetting storySeen(const QString& game, int chapter) {
 /// Whether to play in full screen, for a game that uses the full screen by default.
 inline FlagSetting ownFullScreen(const QString& game) {
     return {game + "/fullScreen", true};
+}
+
+/// The keys "beaten/GAME/MODE" hold the id of a player who has passed this player's record there.
+inline constexpr auto kBeatenGroup = "beaten/";
+
+inline WordSetting beatenBy(const QString& game, const QString& storedMode) {
+    return {kBeatenGroup + game + '/' + storedMode};
 }
 
 inline WordSetting lastMode(const QString& game) {

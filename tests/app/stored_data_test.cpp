@@ -130,7 +130,7 @@ private slots:
         QTRY_VERIFY(rig.form().inPlay());
         QCOMPARE(HivePlay::hive(rig).level().attempt().board(), hive::Board::restored(level, {made}));
         QVERIFY(HivePlay::hive(rig).level().attempt().seconds() >= 75);
-        QCOMPARE(hive::daily::streak(rig.profile, today), 1);
+        QCOMPARE(days::streak(rig.profile, today), 1);
     }
 
     static void formatTwoOpensWhole() {
@@ -182,7 +182,7 @@ private slots:
             QCOMPARE(table.read(ana), table.read(stored.household));
         }
         QCOMPARE(game.best(ana, *game.mode("easy")), "00:45");
-        QCOMPARE(hive::daily::streak(ana, {2026, 1, 2}), 3);
+        QCOMPARE(days::streak(ana, {2026, 1, 2}), 3);
         QVERIFY(hive::daily::solvedLate(ana, {2026, 1, 5}) && !hive::daily::solved(ana, {2026, 1, 5}));
         QCOMPARE(hive::shelf::levels(ana).at(0).level, hive::levelsIn("bees: -\nooo").at(0));
         QCOMPARE(hive::unfinished::attemptAt(ana, hive::Puzzle::ofCampaign(3)).board().drops().size(), 1U);

@@ -27,5 +27,6 @@ void addHoursOfPlay();
 void addStages();
 void addFoodChain();
 void addMusic();
+void addReplays();
 
 } // namespace petka::bench

@@ -15,5 +15,6 @@ int main(int argc, char** argv) {
     petka::bench::addStages();
     petka::bench::addFoodChain();
     petka::bench::addMusic();
+    petka::bench::addReplays();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,8 +1,12 @@
 // What a family's years of play cost at the start, at a save and on quitting.
+#include "common/replay/shelf.h"
+#include "common/storage/challenge_history.h"
+#include "common/text/challenge.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/shelf.h"
 #include "tests/bench/family.h"
+#include "tests/support/replays.h"
 #include "tests/support/showcase.h"
 
 #include <QDirIterator>
@@ -26,6 +30,16 @@ void fillTables(const PlayerProfile& player, const GameInfo& game) {
                 {true, 100 * score, 60'000, 80, clock::today(), player.name()}, {player.id()}));
 }
 
+/// Gives every player the computer's first round of each mode and stage, of up to a quarter of an hour.
+void fillShelves(Profile& profile, const GameInfo& game) {
+    for (const Rules::Mode& mode : game.rules.modes) {
+        const SharedReplay replay = test::recordRound(game.rules, game.rules.setupOf(mode.id, 1), 900);
+        for (const QByteArray bytes = replayBytes(*replay);
+             const PlayerProfile& player : players::all(profile))
+            shelf::write(QDir(player.replaysFolder()), {game.id + '-' + replay->header.mode}, bytes);
+    }
+}
+
 void playForYears(Profile& profile) {
     players::rename(players::last(profile), "Player 1");
     while (players::all(profile).size() < players::kMost)
@@ -43,12 +57,17 @@ void playForYears(Profile& profile) {
         for (int daysAgo = 0; daysAgo < kDaysOfPlay; ++daysAgo) {
             const QDate day = clock::today().addDays(-daysAgo);
             hive::daily::pass(player, day);
+            profile.changeHousehold(challenge::completion(
+                player.id(), day,
+                {.state = challenge::State::Done, .merit = 100, .game = challenge::gameOn(day)}));
             profile.changeHousehold(hive.records(*hive.mode("daily"), day)
                                         .addition({true, 0, 60'000, 0, day, player.name()}, {player.id()}));
         }
         for (int level = 1; level <= hive::shelf::kMostLevels; ++level)
             hive::shelf::add(player, hive::campaignLevel(level));
     }
+    for (const GameInfo& game : catalog())
+        fillShelves(profile, game);
     profile.flush();
 }
 
@@ -108,6 +127,13 @@ BENCHMARK(saveResult)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
+double kilobytesIn(const QString& folder) {
+    qint64 bytes = 0;
+    for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+        bytes += file.nextFileInfo().size();
+    return static_cast<double>(bytes) / 1000;
+}
+
 /// Quitting at its worst: the only save of the day, which makes the day's backup.
 void quit(benchmark::State& state) {
     const QDateTime today = clock::now();
@@ -121,12 +147,8 @@ void quit(benchmark::State& state) {
         profile.reset();
     }
     clock::set(today);
-    qint64 bytes = 0;
-    for (QDirIterator file(backups::list(familyFolder()).front().folder, QDir::Files,
-                           QDirIterator::Subdirectories);
-         file.hasNext();)
-        bytes += file.nextFileInfo().size();
-    state.counters["backup_KB"] = static_cast<double>(bytes) / 1000;
+    state.counters["backup_KB"] = kilobytesIn(backups::list(familyFolder()).front().folder);
+    state.counters["replays_KB"] = kilobytesIn(familyFolder() + "/replays");
     state.counters["petka.ini_KB"] =
         static_cast<double>(QFileInfo(familyFolder() + "/petka.ini").size()) / 1000;
 }

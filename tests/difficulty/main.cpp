@@ -1,9 +1,11 @@
 // Prints the difficulty table of each campaign, and the balance of the modes, of each run and of the Family
 // Cup, and fails if one falls short of a demand. The arguments `campaigns`, a game's id, `modes`, `runs`,
-// `cup` and `events` choose a part; `events` is the cup without its families. With --sample fewer seeds and
+// `cup`, `events` and `daily` choose a part; `events` is the cup without its families, and
+// `daily=NAME` the daily challenges whose recipes have NAME in their names. With --sample fewer seeds and
 // cups are played.
 
 #include "app/cli/catalog.h"
+#include "tests/difficulty/challenge_balance.h"
 #include "tests/difficulty/cup_balance.h"
 #include "tests/difficulty/difficulty.h"
 #include "tests/difficulty/mode_balance.h"
@@ -66,6 +68,14 @@ QStringList measureCup(bool sample, bool withFamilies) {
     return balance.faults();
 }
 
+// The sample is four weeks, in which every recipe comes once.
+QStringList measureDaily(bool sample, const QString& only) {
+    const petka::test::ChallengeBalance balance =
+        petka::test::measureChallenges(petka::realTimeGames(), QDate(2027, 1, 1), sample ? 28 : 365, only);
+    std::cout << "daily\n\n" << balance.table.toStdString() << std::flush;
+    return balance.faults;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -82,6 +92,8 @@ int main(int argc, char** argv) {
         faults << measureRuns(sample);
     if (parts.isEmpty() || parts.contains("cup") || parts.contains("events"))
         faults << measureCup(sample, !parts.contains("events"));
+    for (const QString& part : parts.isEmpty() ? QStringList{"daily"} : parts.filter("daily"))
+        faults << measureDaily(sample, part.section('=', 1));
     for (const QString& fault : faults)
         std::cout << "MISSED: " << fault.toStdString() << '\n';
     return faults.isEmpty() ? 0 : 1;

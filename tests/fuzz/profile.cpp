@@ -24,7 +24,7 @@ void readEverything(const PlayerProfile& profile) {
         for (const ModeInfo& mode : game.rankedModes())
             game.best(profile, mode);
     }
-    hive::daily::streak(profile, {2026, 12, 25});
+    days::streak(profile, {2026, 12, 25});
     hive::shelf::draft(profile);
     hive::shelf::levels(profile);
     hive::unfinished::dailies(profile);

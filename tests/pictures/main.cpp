@@ -11,6 +11,11 @@
 #include "tests/support/waiting_cup.h"
 
 #include <QDir>
+#include "app/shell/rivals/replay_viewer.h"
+#include "common/storage/challenge_history.h"
+#include "common/text/challenge.h"
+#include "common/replay/shelf.h"
+#include "tests/support/replays.h"
 
 namespace petka {
 namespace {
@@ -148,6 +153,37 @@ void savePike(const QDir& folder) {
     save(app, folder.filePath("food-chain.png"));
 }
 
+void saveReplay(const QDir& folder) {
+    test::Showcase app(kSize);
+    const GameInfo& game = *findGame("bubbles");
+    Replay replay = *test::recordRound(game.rules, game.setupOf("stage-10", 2), 120);
+    replay.header.names = {"Player 1"};
+    app.window.watch([&replay] { return std::make_shared<const Replay>(replay); });
+    app.window.viewer()->seek(replay.steps() / 2);
+    for (int frame = 0; frame < 90; ++frame)
+        app.window.viewer()->advance(std::chrono::milliseconds(16));
+    save(app, folder.filePath("replay.png"));
+}
+
+void saveChallenge(const QDir& folder) {
+    test::Showcase app(kSize);
+    players::rename(app.profile, "Player 1");
+    const QDate day = clock::today();
+    const Rules& rules = findGame(challenge::gameOn(day))->rules;
+    const Stage stage = challenge::stageOn(day, rules);
+    for (const int number : {2, 3, 4}) {
+        const PlayerProfile player = players::add(app.household, QString("Player %1").arg(number), 3 * number - 5);
+        const SharedReplay replay = test::recordRound(rules, rules.setupOfEvent(stage, number), 200);
+        const Result& result = replay->header.result;
+        shelf::write(QDir(player.replaysFolder()), shelf::challengeSlot(day), replayBytes(*replay));
+        app.household.changeHousehold(challenge::completion(player.id(), day,
+            {challenge::State::Done, result.sides.front().merit, result.status.outcome == Outcome::Won, false,
+             stage.conditions.measure.value_or(Measure{}), challenge::gameOn(day)}));
+    }
+    app.window.openChallenge();
+    save(app, folder.filePath("challenge.png"));
+}
+
 void saveAll(const QDir& folder) {
     for (const QString& language : Language::codes()) {
         test::Showcase app(kSize, language);
@@ -161,6 +197,8 @@ void saveAll(const QDir& folder) {
     saveStage(folder);
     saveSemester(folder);
     savePike(folder);
+    saveReplay(folder);
+    saveChallenge(folder);
     for (const Shot& shot : kShots) {
         test::Showcase app(kSize);
         app.watch(shot.game, shot.mode, shot.seed);
@@ -177,5 +215,6 @@ int main(int argc, char** argv) {
     qputenv("QT_LOGGING_RULES", "default.warning=false"); // the offscreen platform warns of what it cannot do
     const QApplication application(argc, argv);
     petka::applyAppearance();
+    petka::clock::set({{2027, 1, 5}, {12, 0}});
     petka::saveAll(QApplication::arguments().value(1, "."));
 }

@@ -61,6 +61,7 @@ public:
     int pacePercent() const { return aids_.pacePercent; }
     Result result() const { return Result::ofOneSide(status_, {{"misses", misses_}}); }
     Status status() const { return status_; }
+    Vec position() const { return target_; }
     Vec target() const { return target_; }
     int radius() const { return radius_; }
 

@@ -89,7 +89,7 @@ void GameSpread::showList() {
 
 void GameSpread::showTable(int index) {
     place_.table = index;
-    right_->hold(makeTablePage(tables_[index], place_.player));
+    right_->hold(makeTablePage(tables_[index], place_.player, place_.replays));
     emit turned();
 }
 

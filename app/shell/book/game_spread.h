@@ -9,6 +9,7 @@ namespace petka {
 /// place.
 struct BookPlace {
     PlayerProfile player;
+    ReplayActions replays;
     BookSection section = BookSection::Marks;
     std::optional<int> table{}; ///< The index of the table on show, among those of `tablesOf`.
 };

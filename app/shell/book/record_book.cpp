@@ -20,8 +20,9 @@ constexpr QSizeF kLargestCover{990, 560};
 
 } // namespace
 
-RecordBook::RecordBook(std::span<const GameInfo> games, PlayerProfile player, const GameInfo* game)
-    : place_{std::move(player)}, cards_(new CardStack(kBookTheme, [] { return false; }, this)) {
+RecordBook::RecordBook(std::span<const GameInfo> games, const Services& services, const GameInfo* game)
+    : place_{services.profile, services.replays},
+      cards_(new CardStack(kBookTheme, [] { return false; }, this)) {
     setObjectName("book");
     setSpokenName(this, PHRASE("Records", "Record Book"));
     setStyleSheet(styleSheetFor(kBookTheme));

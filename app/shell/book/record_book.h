@@ -14,7 +14,7 @@ class RecordBook : public FrontScreen {
 
 public:
     /// Opens at `player`'s marks in `game`, or at the family's spread if that is null.
-    RecordBook(std::span<const GameInfo> games, PlayerProfile player, const GameInfo* game);
+    RecordBook(std::span<const GameInfo> games, const Services& services, const GameInfo* game);
 
     CardStack& cards() const { return *cards_; }
 

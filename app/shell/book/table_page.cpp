@@ -3,6 +3,7 @@
 #include "app/shell/book/book_art.h"
 #include "app/shell/book/book_page.h"
 #include "app/shell/book/ink.h"
+#include "common/game/screens/replay_buttons.h"
 #include "common/paint/drawing.h"
 
 namespace petka {
@@ -105,7 +106,8 @@ Writing* makePodium(const BookTable& table, Profile& profile) {
 }
 
 /// Makes the rows of one leaf. A table that has only medallists shows them on a podium too.
-QWidget* makeTableRows(const BookTable& table, Profile& profile, std::size_t first, std::size_t count) {
+QWidget* makeTableRows(const BookTable& table, Profile& profile, const ReplayActions& actions,
+                       std::size_t first, std::size_t count) {
     auto* rows = new QWidget;
     rows->setObjectName("scores");
     auto* column = makeLayout<QVBoxLayout>(rows, 0);
@@ -117,7 +119,11 @@ QWidget* makeTableRows(const BookTable& table, Profile& profile, std::size_t fir
                                                                                const QRectF& area) {
             paintTableRow(ink, area, table, index, faces);
         };
-        column->addWidget(new Writing([&row] { return spokenRow(row); }, paint), 1);
+        auto* line = makeLayout<QHBoxLayout>(nullptr, 0);
+        line->addWidget(new Writing([&row] { return spokenRow(row); }, paint), 1);
+        line->addWidget(makeReplayButtons(kBookTheme, actions, row.replay, ReplayButtons::SymbolsOnly), 0,
+                        Qt::AlignVCenter);
+        column->addLayout(line, 1);
     }
     return rows;
 }
@@ -132,16 +138,16 @@ QWidget* makeInvitation(int face) {
 
 } // namespace
 
-QWidget* makeTablePage(const BookTable& table, const PlayerProfile& reader) {
+QWidget* makeTablePage(const BookTable& table, const PlayerProfile& reader, const ReplayActions& actions) {
     const auto rows = static_cast<int>(table.rows.size());
     const int leaves = hasLargeText() && rows > kMostLargeTableRows ? 2 : 1;
     const auto onLeaf = static_cast<std::size_t>((rows + leaves - 1) / leaves);
-    return new BookPage({.count = leaves}, [&table, reader, onLeaf](int leaf) {
-        return BookPage::Leaf{
-            makeHeading(table.title),
-            table.rows.empty()
-                ? makeInvitation(reader.face())
-                : makeTableRows(table, reader.shared(), static_cast<std::size_t>(leaf) * onLeaf, onLeaf)};
+    return new BookPage({.count = leaves}, [&table, reader, actions, onLeaf](int leaf) {
+        return BookPage::Leaf{makeHeading(table.title),
+                              table.rows.empty()
+                                  ? makeInvitation(reader.face())
+                                  : makeTableRows(table, reader.shared(), actions,
+                                                  static_cast<std::size_t>(leaf) * onLeaf, onLeaf)};
     });
 }
 

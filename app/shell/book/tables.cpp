@@ -43,7 +43,7 @@ BookTable recordsOf(const GameInfo& game, const ModeInfo& mode, const PlayerProf
             return PHRASE("Records", "%1, under the old rules")().arg(title());
         };
     const auto add = [&](const Record& record) {
-        table.rows.push_back(rowOf(game.describerOf(mode), record, records, all));
+        table.rows.push_back(rowOf(game.describerOf(mode), record, records, all, reader.shared()));
         table.rows.back().highlighted = std::ranges::count(own, record) > 0;
     };
     for (const Record& record : all)

@@ -99,6 +99,14 @@ void TurnScreen::reportProgress() {
     emit progressed(turn);
 }
 
+Verdict TurnScreen::judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const {
+    Verdict verdict = Host::judge(game, player, finish);
+    for (std::size_t side = 0; side < finish.result.sides.size(); ++side)
+        verdict.replaySlots[finish.launch.players.value(static_cast<qsizetype>(side))] =
+            shelf::eventSlot(*finish.launch.setup.stage, finish.result.sides[side].merit);
+    return verdict;
+}
+
 Aids TurnScreen::aidsIn(Seat seat, const PlayerProfile& player) const {
     const auto index = static_cast<std::size_t>(seat);
     if (player.exists() || index >= entrants_.size())

@@ -39,6 +39,8 @@ protected:
 private:
     bool computerPlays() const override { return party_.watched; }
     bool showsResult() const override { return false; }
+    QString idOfRecording() const override { return practice_ ? "" : "cup"; }
+    Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const override;
     bool rationsFreeLooks() const override { return !practice_; }
     Aids aidsIn(Seat seat, const PlayerProfile& player) const override;
     void addPauseButtons(GameForm& form, Card& pause) override;

@@ -1,5 +1,6 @@
 #include "app/shell/home/home_page.h"
 
+#include "app/shell/home/challenge_tile.h"
 #include "app/shell/home/logo.h"
 #include "app/shell/home/restore_cards.h"
 #include "common/game/screens/cup_art.h"
@@ -34,9 +35,9 @@ QKeySequence gameShortcut(std::size_t index) {
     return index < 9 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)) : QKeySequence();
 }
 
-HomePage::HomePage(std::span<const GameInfo> games, const PlayerProfile& player,
+HomePage::HomePage(std::span<const GameInfo> games, const Services& services,
                    std::function<bool(const GameInfo&)> inPlay, std::function<bool()> cupWaits)
-    : games_(games), player_(player), inPlay_(std::move(inPlay)), cupWaits_(std::move(cupWaits)),
+    : games_(games), services_(services), inPlay_(std::move(inPlay)), cupWaits_(std::move(cupWaits)),
       theme_(homeTheme()), playerButton_(new FaceButton(theme_, 0, {}, this)) {
     playerButton_->setObjectName("players");
     connect(playerButton_, &QAbstractButton::clicked, this, &HomePage::showPlayers);
@@ -46,7 +47,7 @@ HomePage::HomePage(std::span<const GameInfo> games, const PlayerProfile& player,
         if (isVisible())
             refresh();
     };
-    connect(&player.shared(), &Profile::changed, this, follow);
+    connect(&player_.shared(), &Profile::changed, this, follow);
     whenTranslated(this, follow);
 }
 
@@ -70,6 +71,14 @@ void HomePage::buildTiles() {
         connect(resume, &QAbstractButton::clicked, this, [this, &game] { emit continueChosen(game); });
         continueButtons_ << resume;
     }
+    tiles_ << new HomeTile(theme_, PHRASE("Cup", "Family Cup"), drawCupPoster, gameShortcut(games_.size()),
+                           this);
+    tiles_.last()->setObjectName("tile-cup");
+    connect(tiles_.last(), &QAbstractButton::clicked, this, &HomePage::cupChosen);
+    tiles_ << new HomeTile(theme_, PHRASE("Challenge", "Daily Challenge"), challengePoster(games_),
+                           gameShortcut(games_.size() + 1), this);
+    tiles_.last()->setObjectName("tile-challenge");
+    connect(tiles_.last(), &QAbstractButton::clicked, this, &HomePage::challengeChosen);
     for (const GameInfo& game : games_) {
         if (!game.daily)
             continue;
@@ -78,10 +87,6 @@ void HomePage::buildTiles() {
         tiles_.last()->setObjectName("daily-" + game.id);
         connect(tiles_.last(), &QAbstractButton::clicked, this, [this, &game] { emit dailyChosen(game); });
     }
-    tiles_ << new HomeTile(theme_, PHRASE("Cup", "Family Cup"), drawCupPoster, gameShortcut(games_.size()),
-                           this);
-    tiles_.last()->setObjectName("tile-cup");
-    connect(tiles_.last(), &QAbstractButton::clicked, this, &HomePage::cupChosen);
 }
 
 void HomePage::buildFooter() {
@@ -96,6 +101,8 @@ void HomePage::buildFooter() {
     };
     connect(add(new Pill(theme_, PHRASE("Records", "Record Book"), Symbol::Book)), &QAbstractButton::clicked,
             this, &HomePage::bookRequested);
+    connect(add(new Pill(theme_, PHRASE("Replays", "Replays"), Symbol::Film)), &QAbstractButton::clicked,
+            this, &HomePage::replaysRequested);
     connect(add(new Pill(theme_, PHRASE("Help", "Help"), Symbol::Help)), &QAbstractButton::clicked, this,
             &HomePage::helpRequested);
     row->addStretch();
@@ -131,15 +138,31 @@ void HomePage::refresh() {
         continueButtons_[tile]->setVisible(news.canContinue);
         tiles_[tile++]->tell(news);
     }
-    for (const GameInfo& game : games_)
-        if (game.daily)
-            tiles_[tile++]->tell({game.daily->news(player_)});
-    tiles_.last()->tell(
+    tiles_[tile++]->tell(
         {cupWaits_()
              ? PHRASE("Cup", "A cup is waiting for you")()
              : PHRASE("Cup", "An evening of short events from all five games, for two to eight players")()});
+    tiles_[tile++]->tell(challengeNews(player_));
+    for (const GameInfo& game : games_)
+        if (game.daily)
+            tiles_[tile++]->tell({game.daily->news(player_)});
+    followDefeats();
     arrange();
     update();
+}
+
+void HomePage::followDefeats() {
+    const std::optional<rivalry::Defeat> defeat = rivalry::firstDefeat(games_, player_);
+    if (defeat_ != nullptr && defeat && defeat_->shows(*defeat))
+        return;
+    if (defeat_ != nullptr)
+        discard(QList{std::exchange(defeat_, nullptr)});
+    if (!defeat)
+        return;
+    defeat_ = new DefeatStrip(theme_, *defeat, services_, this);
+    applyZoom(*defeat_, zoomFor(size()));
+    defeat_->lower();
+    defeat_->show();
 }
 
 void HomePage::focusTile(const GameInfo* game) {
@@ -206,13 +229,18 @@ void HomePage::arrange() {
 void HomePage::prepare(QSize size) {
     resize(size);
     applyZoom(*this, zoomFor(size));
+    followDefeats();
     placeTiles();
     for (HomeTile* tile : std::as_const(tiles_))
         tile->orderPoster();
 }
 
 void HomePage::placeTiles() {
-    const QRectF whole = sheet();
+    QRectF whole = sheet();
+    if (defeat_ != nullptr) {
+        place(*defeat_, {whole.left(), whole.top() + kHomeHeaderHeight, whole.width(), DefeatStrip::kHeight});
+        whole.setTop(whole.top() + DefeatStrip::kHeight + kGap);
+    }
     const qsizetype columns = (tiles_.size() + 1) / 2;
     const QSizeF cell((whole.width() + kGap) / static_cast<double>(columns),
                       (whole.height() - kHomeHeaderHeight - kHomeFooterHeight + kGap) / 2);

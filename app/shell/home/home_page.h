@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/home/defeat_strip.h"
 #include "app/shell/home/home_tile.h"
 #include "app/shell/home/player_cards.h"
 #include "common/game/info/game_info.h"
@@ -16,9 +17,9 @@ class HomePage : public FrontScreen {
     Q_OBJECT
 
 public:
-    /// `player` is the window's current player. `inPlay` tells if that player is mid-round in a given game,
-    /// and `cupWaits` if the family has an unfinished cup.
-    HomePage(std::span<const GameInfo> games, const PlayerProfile& player,
+    /// `services` has the window's current player. `inPlay` tells if that player is mid-round in a given
+    /// game, and `cupWaits` if the family has an unfinished cup.
+    HomePage(std::span<const GameInfo> games, const Services& services,
              std::function<bool(const GameInfo&)> inPlay, std::function<bool()> cupWaits);
     ~HomePage() override;
     Q_DISABLE_COPY_MOVE(HomePage)
@@ -39,6 +40,8 @@ signals:
     void gameChosen(const petka::GameInfo& game);
     void continueChosen(const petka::GameInfo& game);
     void cupChosen();
+    void challengeChosen();
+    void replaysRequested();
     void helpRequested();
     void dailyChosen(const petka::GameInfo& game);
     void playerChosen(const petka::PlayerProfile& player);
@@ -55,19 +58,23 @@ private:
     void buildTiles();
     void buildFooter();
     void placeTiles();
+    /// Shows, replaces or removes the word that a relative has passed the player.
+    void followDefeats();
     HomeTile::News newsOf(const GameInfo& game) const;
     /// Returns the area that holds the content, which is centred on a very wide or tall page.
     QRectF sheet() const;
 
     std::span<const GameInfo> games_;
-    const PlayerProfile& player_;
+    const Services& services_;
+    const PlayerProfile& player_ = services_.profile;
     std::function<bool(const GameInfo&)> inPlay_;
     std::function<bool()> cupWaits_;
     Theme theme_;
     FaceButton* playerButton_;
-    QList<HomeTile*> tiles_;       ///< A tile for each game, then for each daily mode, and last the cup's.
+    QList<HomeTile*> tiles_;       ///< A tile for each game, the cup, the challenge and each daily mode.
     QList<Pill*> continueButtons_; ///< One for each game, which lies on its tile while a round waits there.
     QWidget* footer_ = new QWidget(this);
+    DefeatStrip* defeat_ = nullptr;
     CardStack* cards_ = nullptr; ///< Null until first needed, since its style sheet would slow start-up.
 };
 

@@ -1,6 +1,7 @@
 #include "app/shell/home/home_tile.h"
 
 #include "common/paint/drawing.h"
+#include "common/paint/faces.h"
 #include "common/text/clock.h"
 #include "common/widgets/zoom.h"
 
@@ -27,6 +28,8 @@ HomeTile::HomeTile(const Theme& theme, Text title, Picture picture, const QKeySe
 void HomeTile::tell(News news) {
     news_ = std::move(news);
     QStringList spoken{news_.progress, news_.words};
+    for (const Badge& badge : news_.badges)
+        spoken << badge.name + ": " + badge.result;
     spoken.removeAll({});
     setAccessibleDescription(spoken.join('\n'));
     update();
@@ -71,6 +74,23 @@ void HomeTile::paint(QPainter& painter, const QRectF& area) {
         painter.drawImage((poster.topLeft() * zoomOf(*this)).toPoint(), poster_.get());
     }
     paintShortcut(painter, poster);
+    paintBadges(painter, poster);
+}
+
+// The badges stand in two columns at the foot of the picture, the best at the top left.
+void HomeTile::paintBadges(QPainter& painter, const QRectF& poster) const {
+    const int rows = static_cast<int>(news_.badges.size() + 1) / 2;
+    const QSizeF cell((poster.width() - 4) / 2, std::min(26.0, (poster.height() - 26) / std::max(1, rows)));
+    for (int index = 0; const Badge& badge : news_.badges) {
+        const auto [row, column] = std::div(index++, 2);
+        const QRectF area(poster.bottomLeft() +
+                              QPointF(3 + column * cell.width(), (row - rows) * cell.height() - 1),
+                          cell - QSizeF(2, 2));
+        const double radius = area.height() / 2;
+        fillRounded(painter, area, radius, Qt::white);
+        drawFace(painter, badge.face, area.topLeft() + QPointF(radius, radius), radius);
+        drawFittedText(painter, area.adjusted(2 * radius, -3, -4, 3), badge.result, 13, QColor(0x22304A));
+    }
 }
 
 void HomeTile::paintShortcut(QPainter& painter, const QRectF& poster) const {

@@ -11,11 +11,19 @@ namespace petka {
 /// A tile of the home page, with a game's picture and name, and the player's progress.
 class HomeTile : public Tile {
 public:
+    /// A player's result, shown over the picture.
+    struct Badge {
+        int face = 0;
+        QString name;
+        QString result;
+    };
+
     struct News {
         QString words;            ///< what is next for the player
         bool canContinue = false; ///< the player has an unfinished round or puzzle in this game
         QString progress{};       ///< the stages passed, as "12 / 100"; empty without a campaign
         double passedShare = 0;
+        std::vector<Badge> badges{};
     };
 
     HomeTile(const Theme& theme, Text title, Picture picture, const QKeySequence& keys, QWidget* parent);
@@ -36,6 +44,7 @@ private:
 
     double captionHeight() const;
     void paintShortcut(QPainter& painter, const QRectF& poster) const;
+    void paintBadges(QPainter& painter, const QRectF& poster) const;
     void paintProgress(QPainter& painter, QRectF row) const;
     void paintCaption(QPainter& painter, const QRectF& area) const;
 

@@ -36,6 +36,7 @@ Conditions takeConditions(StageReader& header) {
     if (header.has("measure") || header.has("time")) {
         Measure measure = parseMeasure(header.take("measure"));
         measure.seconds = parseNumber(header.take("time"), kShortestTrySeconds, kLongestTrySeconds);
+        measure.target = header.takeNumber("target", 1, 1'000'000).value_or(0);
         conditions.measure = measure;
     }
     return conditions;

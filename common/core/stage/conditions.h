@@ -36,6 +36,7 @@ struct Measure {
     std::string count{}; ///< The name of an entry of `Result::counts`, or "points". Empty for Longest.
     int seconds = 0;     ///< The length of a try, which no aid lifts.
     int line = 0;        ///< The line number of the `measure:` field in the stage's text.
+    int target = 0; ///< The least merit that passes the stage, or 0 if the game's own outcome decides that.
 };
 
 struct Conditions {
@@ -58,7 +59,7 @@ struct Conditions {
     bool showsPoints() const { return !measure || measure->count == "points"; }
 };
 
-/// Takes the fields `twist`, `measure` and `time` from a stage's header. Throws StageError.
+/// Takes the fields `twist`, `measure`, `time` and `target` from a stage's header. Throws StageError.
 Conditions takeConditions(StageReader& header);
 
 /// Throws StageError if `conditions` has a twist that is among `refused`.

@@ -12,6 +12,7 @@ namespace {
 using Lines = std::vector<StageLine>;
 
 constexpr int kStageFormat = 1;
+constexpr int kLargestStageSeed = 999'999'999;
 constexpr std::size_t kLongestNameCharacters = 60;
 constexpr std::string_view kFence = "```";
 
@@ -38,9 +39,9 @@ std::string baseNameOf(const StageLine& line) {
 }
 
 bool isHeaderField(const std::string& name) {
-    constexpr std::array<std::string_view, 15> kNames{"format",  "game", "key",    "chapter", "scoring",
-                                                      "name",    "goal", "author", "extra",   "twist",
-                                                      "measure", "time", "seats",  "par",     "seeds"};
+    constexpr std::array<std::string_view, 17> kNames{
+        "format", "game",    "key",  "chapter", "scoring", "name",  "goal", "author", "extra",
+        "twist",  "measure", "time", "seats",   "par",     "seeds", "seed", "target"};
     return std::ranges::count(kNames, name) > 0;
 }
 
@@ -181,6 +182,7 @@ void readHeader(StageReader header, Stage& stage) {
         stage.author = parseText(header.take("author"), kLongestNameCharacters);
     while (header.has("extra") && stage.extraGoals.size() < kExtraGoals)
         stage.extraGoals.push_back(parseExtraGoal(header.take("extra")));
+    stage.seed = header.takeNumber("seed", 0, kLargestStageSeed);
     stage.conditions = takeConditions(header);
     if (stage.conditions.measure) {
         stage.seats = header.takeNumber("seats", 1, 2).value_or(1);

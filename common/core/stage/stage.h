@@ -79,6 +79,8 @@ struct Stage {
     int par = 0;
     /// Whether watching would give the answer away, so that each player in a cup gets a seed of their own.
     bool seedsApart = false;
+    /// The seed with which the stage is always played, if it has one.
+    std::optional<int> seed;
     /// The lines after the `---` that ends the header, left for the game's model to parse.
     std::vector<StageLine> body;
     /// The stage's source text, without any chat message that surrounded it.

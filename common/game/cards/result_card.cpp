@@ -1,12 +1,17 @@
 #include "common/game/cards/result_card.h"
 
 #include "common/core/maths/steps.h"
+#include "common/game/rivals/pace.h"
+#include "common/game/rivals/tape.h"
 #include "common/game/screens/emblems.h"
 #include "common/game/screens/goal_list.h"
+#include "common/game/screens/replay_buttons.h"
+#include "common/game/screens/replay_words.h"
 #include "common/game/screens/score_table.h"
 #include "common/game/staging/celebration.h"
 #include "common/paint/faces.h"
 #include "common/storage/settings.h"
+#include "common/text/challenge.h"
 #include "common/widgets/scene_view.h"
 #include "common/widgets/zoom.h"
 
@@ -32,17 +37,45 @@ QWidget* makeEmblem(const GameForm& form, const Verdict& verdict) {
     return emblem;
 }
 
-void addBestResults(const GameForm& form, const Verdict& verdict, QBoxLayout& column) {
+/// Returns the best rows of the round's table, or of the day's challenge, with the player's own among them.
+std::vector<ScoreRow> rowsToShow(const GameForm& form, const Verdict& verdict) {
     const GameInfo& game = form.info();
-    const std::optional<RecordTable> table = game.records(verdict.finish.launch.setup, verdict.finish.day);
     const std::size_t count = form.stage() != nullptr || textScale() > 1 ? 3 : 5;
-    const std::vector<ScoreRow> rows = table ? bestRows(count, game.describerOf(form.mode()), *table,
-                                                        form.profile().shared(), verdict.placing)
-                                             : std::vector<ScoreRow>();
+    if (const std::optional<RecordTable> table =
+            game.records(verdict.finish.launch.setup, verdict.finish.day))
+        return bestRows(count, game.describerOf(form.mode()), *table, form.profile().shared(),
+                        verdict.placing);
+    const QDate day = challenge::dayOf(verdict.finish.launch.setup);
+    std::vector<ScoreRow> rows = day.isValid() ? challengeRows(form.profile(), day) : std::vector<ScoreRow>();
+    if (const auto own = std::ranges::find_if(rows, &ScoreRow::highlighted);
+        own != rows.end() && own - rows.begin() >= static_cast<std::ptrdiff_t>(count))
+        rows[count - 1] = *own;
+    rows.resize(std::min(rows.size(), count));
+    return rows;
+}
+
+void addBestResults(const GameForm& form, const Verdict& verdict, QBoxLayout& column) {
+    const std::vector<ScoreRow> rows = rowsToShow(form, verdict);
     if (rows.empty())
         return;
     column.addWidget(captioned(makeLabel("note"), PHRASE("Records", "Best results")));
-    column.addWidget(makeScoreTable(rows));
+    column.addWidget(makeScoreTable(rows, form.info().theme, form.replayActions()));
+}
+
+void tellOfRival(const GameForm& form, const Verdict& verdict, Card& card) {
+    const SharedReplay& rival = verdict.finish.launch.rival;
+    if (!rival)
+        return;
+    const bool beaten = Pace(rival, form.info().isRealTime() ? form.mode().ranking : Ranking::Speed)
+                            .isBeatenBy(verdict.finish.result);
+    card.addText(
+        [&game = form.info(), rival, beaten] {
+            //: %1 is a player's name, of either gender, and %2 their result.
+            return (beaten ? PHRASE("Replays", "You did it! %1: %2")
+                           : PHRASE("Replays", "Not beaten yet. %1: %2"))()
+                .arg(namesOfReplay(rival->header), resultOfReplay(game, rival->header));
+        },
+        beaten ? "cheer" : "note");
 }
 
 void drawFirstFive(QPainter& painter) {
@@ -127,6 +160,9 @@ Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summ
     if (scene != nullptr)
         left->addWidget(scene, 1);
     left->addLayout(makeFigures(summary.figures));
+    left->addWidget(makeReplayButtons(form.info().theme, form.replayActions(),
+                                      replayOf(form.profile(), verdict.finish), ReplayButtons::WithWords),
+                    0, Qt::AlignHCenter);
     auto* right = makeLayout<QVBoxLayout>(nullptr, 6);
     right->addStretch();
     right->addWidget(makeEmblem(form, verdict), 0, Qt::AlignHCenter);
@@ -140,6 +176,7 @@ Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summ
     row->addLayout(right, 10);
     card->addLayout(row);
     addNews(form, verdict, *card, scene);
+    tellOfRival(form, verdict, *card);
     explainRankedTime(form, verdict, *card);
     card->guard();
     return card;

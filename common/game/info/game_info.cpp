@@ -66,8 +66,11 @@ std::vector<Gesture> GameInfo::gesturesIn(const Stage* stage) const {
 
 StageInfo GameInfo::describeSetup(const Setup& setup) const {
     const QString modeId = QString::fromStdString(setup.mode);
-    if (setup.stage)
-        return describeStage(*setup.stage, modeId, campaign.goalWordings);
+    if (setup.stage) {
+        StageInfo stage = describeStage(*setup.stage, modeId, campaign.goalWordings);
+        stage.mode.longRun = setup.mode == kChallenge;
+        return stage;
+    }
     if (const std::optional<int> index = stageIndex(modeId))
         return campaign.stages[*index];
     return {mode(modeId) != nullptr ? *mode(modeId) : ModeInfo{modeId, title, blurb}};

@@ -7,6 +7,7 @@
 #include "common/game/info/statistics.h"
 #include "common/input/key_map.h"
 #include "common/paint/theme.h"
+#include "common/replay/replay.h"
 #include "common/round/rules.h"
 #include "common/text/clock.h"
 
@@ -16,9 +17,25 @@ namespace petka {
 
 Seed newSeed();
 
+/// What the buttons Watch and Beat It do. Where these are null, there are no such buttons.
+struct ReplayActions {
+    std::function<void(const ReplaySource&)> watch{};
+    std::function<void(const ReplaySource&)> race{};
+};
+
 struct Services {
     PlayerProfile profile;
     Sound& sound;
+    ReplayActions replays{};
+};
+
+/// What replays mean in a game of puzzles, where watching gives the answer away.
+struct PuzzleReplays {
+    /// Whether the player could still earn something from the puzzle, which watching would cost them.
+    bool (*spoils)(const PlayerProfile&, const Replay&) = nullptr;
+    void (*noteWatched)(const PlayerProfile&, const Replay&) = nullptr;
+    /// Starts the replay's puzzle, with the replay as the rival.
+    void (*race)(GameForm&, const SharedReplay&) = nullptr;
 };
 
 /// The title screen's picture, and the colours of the name on it.
@@ -35,6 +52,8 @@ struct DailyInfo {
     QString mode; ///< The id of the mode, whose picture the tile shows.
     /// Returns the status line on the home page's tile, such as whether today's round is done.
     std::function<QString(const PlayerProfile&)> news;
+    /// Opens the calendar, which shows the days of this mode and of the daily challenge.
+    void (*showCalendar)(GameForm&) = nullptr;
 };
 
 /// A numeric setting of the game, shown in Preferences.
@@ -106,6 +125,7 @@ struct GameInfo {
     /// Maps each name that `--mode` accepts together with `--host` to the id of a mode for two computers.
     QMap<QString, QString> linkedModes{};
     std::function<void(GameForm&, const NetworkGame&)> startNetworkGame{};
+    std::optional<PuzzleReplays> puzzleReplays{};
     /// For a game that is not played in real time, returns the entry under which it plays against the clock.
     const GameInfo& (*timedEntry)() = nullptr;
 

@@ -1,5 +1,6 @@
 #include "common/game/screens/goal_list.h"
 
+#include "common/game/screens/measure_bar.h"
 #include "common/paint/symbols.h"
 #include "common/widgets/zoom.h"
 
@@ -44,7 +45,10 @@ QWidget* makeList(const Theme& theme, const StageInfo& stage, const StageResult&
     const auto stateFor = [](bool met, bool judged) {
         return met || judged ? std::optional(met) : std::nullopt;
     };
-    add(stage.mode.detail, "", stateFor(result.passed, afterPlay));
+    const Text target = stage.file != nullptr ? targetInWords(stage.file->conditions) : Text();
+    add(target ? [goal = stage.mode.detail, target] { return QString(goal() + '\n' + target()); }
+               : stage.mode.detail,
+        "", stateFor(result.passed, afterPlay));
     // Extra goals are judged only in a stage that is passed.
     for (std::size_t index = 0; index < stage.extraGoals.size(); ++index)
         add(stage.extraGoals[index], afterPlay ? "" : "small",

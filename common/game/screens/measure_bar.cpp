@@ -33,6 +33,15 @@ QString meritInWords(const Measure& measure, int merit) {
                : secondsWithTenths(1.0 * measure.seconds * Measure::kFinishMerit / merit);
 }
 
+Text targetInWords(const Conditions& conditions) {
+    if (!conditions.measure || conditions.measure->target == 0)
+        return {};
+    return [measure = *conditions.measure] {
+        //: %1 is a count or a time.
+        return PHRASE("Stages", "To pass: %1")().arg(meritInWords(measure, measure.target));
+    };
+}
+
 // The game follows the pointer across the bar, which passes its moves on only if it tracks them.
 MeasureBar::MeasureBar() {
     setObjectName("measure-bar");
@@ -62,6 +71,8 @@ bool MeasureBar::display(const AnyRound& round) {
         for (const SideResult& side : round.result().sides)
             figures << meritInWords(*measure, side.merit);
         now.figure = figures.join(" : ");
+        if (measure->target > 0 && measure->kind == Measure::Kind::Most)
+            now.figure += QString(" / %1").arg(measure->target);
         now.seconds = secondsOnClock((conditions_.limitSteps() - steps) / conditions_.speed());
     }
     if (now != reading_)

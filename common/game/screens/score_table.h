@@ -14,6 +14,7 @@ struct ScoreRow {
     bool highlighted = false;
     QString opponent{};
     bool aided = false;
+    ReplaySource replay{}; ///< Null if the round has no replay.
 };
 
 /// Returns the row's place, counted from 1, or an ellipsis if it is below the ten records that are kept.
@@ -22,15 +23,20 @@ QString placeOf(const ScoreRow& row);
 QString namesOf(const ScoreRow& row);
 
 /// Makes a compact table of places, names and results, to be put in a widget with `styleSheetFor`.
-QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing = 2);
+QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, const Theme& theme, const ReplayActions& actions,
+                        int spacing = 2);
 
 /// Returns the row for `record`, with its rank among `all`.
 ScoreRow rowOf(const Describe& describe, const Record& record, const RecordTable& table,
-               std::span<const Record> all);
+               std::span<const Record> all, Profile& profile);
 
 /// Returns up to `count` of the best records of all players in `table`. The `latest` record is highlighted,
 /// and replaces the last row if it is not among them.
 std::vector<ScoreRow> bestRows(std::size_t count, const Describe& describe, const RecordTable& table,
-                               const Profile& profile, const std::optional<Placing>& latest);
+                               Profile& profile, const std::optional<Placing>& latest);
+
+/// Returns the rows of a day's challenge, with that of `reader` highlighted. They have their replays only if
+/// watching cannot cost `reader` a ranked try.
+std::vector<ScoreRow> challengeRows(const PlayerProfile& reader, QDate day);
 
 } // namespace petka

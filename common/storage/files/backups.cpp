@@ -137,8 +137,8 @@ bool moveLeftovers(const QDir& profile) {
                (makeFolder(draft.path()) &&
                 QDir().rename(profile.absoluteFilePath(name), draft.filePath(newName)));
     };
-    return move(kRoundsFolderName, kRoundsFolderName) && move(kDataFolderName, kDataFolderName) &&
-           move(kMainSpareName, kMainFileName) &&
+    return move(kReplaysFolderName, kReplaysFolderName) && move(kRoundsFolderName, kRoundsFolderName) &&
+           move(kDataFolderName, kDataFolderName) && move(kMainSpareName, kMainFileName) &&
            (!draft.exists() || publish(profile, draft.path(), Backup::Reason::FreshStart));
 }
 

@@ -10,6 +10,8 @@ namespace petka {
 /// The names of the two sub-folders of a profile that a backup copies, along with `petka.ini`.
 inline constexpr auto kDataFolderName = "petka.d";
 inline constexpr auto kRoundsFolderName = "rounds";
+/// The sub-folder of replays, which is too large to be copied into backups.
+inline constexpr auto kReplaysFolderName = "replays";
 
 /// A dated copy of a profile, in a sub-folder of its `backups`. A backup has the layout of a profile.
 struct Backup {

@@ -1,5 +1,6 @@
 #include "common/storage/moving/bundle.h"
 
+#include "common/replay/shelf.h"
 #include "common/storage/ended_rounds.h"
 #include "common/storage/records.h"
 #include "common/storage/settings.h"
@@ -72,11 +73,22 @@ std::vector<SavedRound> waitingRoundsOf(const Profile& profile, const QString& p
     return rounds;
 }
 
+/// A replay that is damaged, or that another copy of Petka has just replaced, is left out.
+QMap<QString, QByteArray> replaysOf(const Profile& profile, const QString& player) {
+    QMap<QString, QByteArray> replays;
+    for (const QFileInfo& file : shelf::all(QDir(replaysFolderIn(profile.folder(), player))))
+        if (const std::optional<QByteArray> bytes = readFile(file.filePath(), kLargestReplayBytes);
+            bytes && isWholeReplay(*bytes))
+            replays[file.fileName()] = *bytes;
+    return replays;
+}
+
 } // namespace
 
 void Bundle::leaveOut(const QString& player) {
     household.erasePlayer(player);
     rounds.remove(player);
+    replays.remove(player);
 }
 
 Bundle collect(Profile& profile, const std::optional<QString>& player) {
@@ -86,6 +98,7 @@ Bundle collect(Profile& profile, const std::optional<QString>& player) {
     for (const QString& id : player ? QStringList{*player} : profile.household().players.keys()) {
         household.players[id] = profile.household().players.value(id);
         bundle.rounds[id] = waitingRoundsOf(profile, id);
+        bundle.replays[id] = replaysOf(profile, id);
         for (const SavedRound& round : bundle.rounds[id])
             endedIds.remove(round.id);
     }

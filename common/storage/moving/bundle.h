@@ -16,6 +16,8 @@ struct Bundle {
     /// The waiting rounds, by the id of their player.
     QMap<QString, std::vector<SavedRound>> rounds{};
     QStringList endedRounds{};
+    /// The bytes of the replays, by the id of their player and then by the name of their file.
+    QMap<QString, QMap<QString, QByteArray>> replays{};
 
     void leaveOut(const QString& player);
 };

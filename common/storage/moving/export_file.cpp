@@ -1,6 +1,7 @@
 #include "common/storage/moving/export_file.h"
 
 #include "common/core/stage/byte_order_mark.h"
+#include "common/replay/shelf.h"
 #include "common/storage/player_profile.h"
 #include "common/storage/upgrades/profile_upgrade.h"
 
@@ -133,6 +134,18 @@ Bundle parseBundle(const QJsonObject& content) {
     return bundle;
 }
 
+/// Takes the replays that `names` lists. Each is a line of Base64, and has a checksum of its own.
+void parseReplays(const QJsonArray& names, const std::function<QByteArray()>& takeLine, Bundle& bundle) {
+    require(names.size() <= kMostExportedReplays, Fault::TooLarge);
+    for (const auto& each : names) {
+        const QStringList name = parseTexts(each);
+        require(name.size() == 2 && bundle.household.players.contains(name.first()) &&
+                shelf::Slot::ofFile(name.last()));
+        require(
+            isWholeReplay(bundle.replays[name.first()][name.last()] = QByteArray::fromBase64(takeLine())));
+    }
+}
+
 bool isInside(const QDir& folder, const QString& path) {
     return folder.exists() && QFileInfo(path).canonicalFilePath().startsWith(folder.canonicalPath() + '/');
 }
@@ -162,31 +175,54 @@ QByteArray exportText(const Bundle& bundle) {
             texts << QString::fromUtf8(savedRoundText(round));
         rounds[player.key()] = texts;
     }
+    QJsonArray replayNames;
+    QByteArray replayLines;
+    for (const auto& [player, replays] : bundle.replays.asKeyValueRange()) {
+        for (const auto& [name, bytes] : replays.asKeyValueRange()) {
+            replayNames << QJsonArray{player, name};
+            replayLines += bytes.toBase64() + '\n';
+        }
+    }
     const QJsonObject content{{"values", rowsOf(values)},
+                              {"replays", replayNames},
                               {"files", files},
                               {"rounds", rounds},
                               {"endedRounds", QJsonArray::fromStringList(bundle.endedRounds)}};
     const QByteArray body = QJsonDocument(content).toJson(QJsonDocument::Compact);
     QByteArray text = kSignature + QByteArray(R"(,"format":)") + QByteArray::number(kExportFormat) +
                       R"(,"sha256":")" + checksumOf(body) + "\"}\n" + body + '\n';
-    require(text.size() <= kLargestExportBytes, Fault::TooLarge);
-    return text;
+    require(text.size() <= kLargestExportBytes && replayNames.size() <= kMostExportedReplays &&
+                text.size() + replayLines.size() <= kLargestExportWithReplaysBytes,
+            Fault::TooLarge);
+    return text + replayLines;
 }
 
 Bundle parseExport(const QByteArray& text) {
     require(looksLikeExport(text), Fault::NotProgress);
-    require(text.size() <= kLargestExportBytes, Fault::TooLarge);
-    const QByteArray lines = withoutMargins(text);
-    const qsizetype headerEnd = lines.indexOf('\n');
-    const QJsonObject header = QJsonDocument::fromJson(lines.left(headerEnd)).object();
+    require(text.size() <= kLargestExportWithReplaysBytes, Fault::TooLarge);
+    QByteArrayView rest = QByteArrayView(text).sliced(text.indexOf(kSignature));
+    const auto takeLine = [&rest](qint64 longest) {
+        rest = rest.trimmed();
+        const QByteArrayView line = rest.first(rest.contains('\n') ? rest.indexOf('\n') : rest.size());
+        require(line.size() <= longest, Fault::TooLarge);
+        rest = rest.sliced(line.size());
+        return line.trimmed().toByteArray();
+    };
+    const QJsonObject header = QJsonDocument::fromJson(takeLine(kLargestExportBytes)).object();
     require(header["format"].toDouble() <= kExportFormat, Fault::TooNew);
-    const QByteArray body = lines.mid(headerEnd + 1).trimmed();
+    const QByteArray body = takeLine(kLargestExportBytes);
     require(header["format"].toInt() >= 1 && header["sha256"].toString().toUtf8() == checksumOf(body));
-    return parseBundle(QJsonDocument::fromJson(body).object());
+    const QJsonObject content = QJsonDocument::fromJson(body).object();
+    Bundle bundle = parseBundle(content);
+    parseReplays(content["replays"].toArray(), [&] { return takeLine(2 * kLargestReplayBytes); }, bundle);
+    require(takeLine(kLargestExportBytes).isEmpty());
+    return bundle;
 }
 
 Bundle readExport(const QString& path) {
-    const std::optional<QByteArray> text = readFile(path, kLargestExportBytes);
+    const bool isExport = isExportFile(path);
+    require(!isExport || QFileInfo(path).size() <= kLargestExportWithReplaysBytes, Fault::TooLarge);
+    const std::optional<QByteArray> text = readFile(path, isExport ? QFileInfo(path).size() : 0);
     if (!text)
         throw MoveError(Fault::Unreadable);
     return parseExport(*text);

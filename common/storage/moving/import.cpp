@@ -1,6 +1,8 @@
 #include "common/storage/moving/import.h"
 
+#include "common/replay/shelf.h"
 #include "common/storage/ended_rounds.h"
+#include "common/storage/files/many_files.h"
 #include "common/storage/moving/merge.h"
 #include "common/storage/moving/round_changes.h"
 #include "common/storage/players.h"
@@ -10,8 +12,11 @@
 namespace petka::moving {
 namespace {
 
-/// The last part of any key of a player's that holds the id of another player.
-constexpr auto kPartnerSuffix = "/partner";
+/// Whether this key of a player's holds the id of another player.
+bool namesPlayer(const QString& key) {
+    return key.endsWith("/partner", Qt::CaseInsensitive) ||
+           key.startsWith(settings::kBeatenGroup, Qt::CaseInsensitive);
+}
 
 QString nameIn(const Household& household, const QString& id) {
     return settings::kPlayerName.read(household.players.value(id));
@@ -64,6 +69,25 @@ QString unusedIdIn(Profile& profile) {
     return unused ? unused->id() : QString();
 }
 
+/// Writes the bundle's replays that are new here, or better, while the disk has room. Returns whether there
+/// were any.
+bool importReplays(const Bundle& bundle, const ImportPlan& plan, const QDir& profile) {
+    std::vector<std::function<bool()>> writes;
+    for (const Arrival& arrival : plan.arrivals) {
+        const QString folder = replaysFolderIn(profile, arrival.to);
+        for (const auto& [name, bytes] : bundle.replays.value(arrival.from).asKeyValueRange())
+            if (const std::optional<shelf::Slot> slot = shelf::Slot::ofFile(name);
+                slot && shelf::wants(QDir(folder), *slot))
+                writes.emplace_back([folder, place = *slot, replay = bytes] {
+                    return !isDiskNearlyFull(folder) && shelf::write(QDir(folder), place, replay);
+                });
+    }
+    if (firstFailedWrite(writes.size(), [&](std::size_t index) { return writes[index](); }))
+        throw MoveError(MoveError::Fault::RoundsNotSaved,
+                        SaveFault::ofWriting(profile.filePath(kReplaysFolderName)));
+    return !writes.empty();
+}
+
 /// Merges the values and data files of a bundle into a household.
 class Importer {
 public:
@@ -97,7 +121,7 @@ private:
     void mergeValuesOf(const Arrival& arrival) {
         ProfileValues theirs = theirs_.players.value(arrival.from);
         for (const ProfileKey& key : theirs.keys())
-            if (key.endsWith(kPartnerSuffix, Qt::CaseInsensitive))
+            if (namesPlayer(key))
                 theirs[key] = plan_.idHere(theirs[key].toString());
         change(ours_.players[arrival.to], [&](ProfileValues& ours) {
             if (arrival.place == Arrival::Place::Unused)
@@ -181,6 +205,7 @@ ImportPlan importInto(Profile& profile, const Bundle& bundle) {
     if (plan.surplus > 0)
         throw MoveError(MoveError::Fault::NoRoom);
     rounds.save();
+    plan.changed = importReplays(bundle, plan, profile.folder()) || plan.changed;
     return plan;
 }
 

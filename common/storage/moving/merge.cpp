@@ -1,5 +1,7 @@
 #include "common/storage/moving/merge.h"
 
+#include "common/storage/challenge_history.h"
+#include "common/storage/days.h"
 #include "common/storage/ended_rounds.h"
 #include "common/storage/progress.h"
 #include "common/storage/records.h"
@@ -108,7 +110,7 @@ bool hasGoneFurther(const ProfileValues& theirs, const ProfileValues& ours, cons
 /// Hints and time that were spent on either computer stay spent.
 void mergePuzzle(ProfileValues& ours, const ProfileValues& theirs, const QString& group) {
     if (hasGoneFurther(theirs, ours, group))
-        for (const char* name : {"/begun", "/drops", "/crosses", "/rings"})
+        for (const char* name : {"/begun", "/drops", "/moves", "/crosses", "/rings"})
             copyKey(ours, theirs, group + name);
     keepLarger(ours, theirs, group + "/hints");
     keepLarger(ours, theirs, group + "/skipped");
@@ -142,7 +144,9 @@ void mergeDataFile(const QString& name, ProfileValues& ours, const ProfileValues
         ours = theirs;
     else if (name.startsWith(RecordTable::kFilePrefix))
         mergeRecords(ours, theirs);
-    else if (name.endsWith(kSeenFileSuffix) || name == ended::kFile || name == "hive-days")
+    else if (name.startsWith(challenge::kFilePrefix))
+        challenge::merge(ours, theirs);
+    else if (name.endsWith(kSeenFileSuffix) || name == ended::kFile || name == days::kFile)
         for (const ProfileKey& key : theirs.keys())
             WordSetSetting{key}.addAll(ours, theirs);
     else

@@ -3,6 +3,7 @@
 #include "common/core/modes.h"
 #include "common/round/model.h"
 #include "games/adventures/model/computer.h"
+#include "games/adventures/model/semester/pieces.h"
 #include "games/adventures/model/semester/semester_computer.h"
 
 namespace petka::adventures {
@@ -21,10 +22,15 @@ struct Game : Models {
                                       .leastCampaignMinutes = kLeastCampaignMinutes,
                                       .pointerArea = {0, 0, kViewUnits.x, kViewUnits.y},
                                       .run = {kSemester.id, kTerms},
-                                      .takesPartner = takesPartner};
+                                      .takesPartner = takesPartner,
+                                      .makePiece = makePiece};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : Models(modelFor(setup)) {}
+
+    Vec position() const {
+        return visit([](const auto& model) { return model.fight().players.front().centre; });
+    }
 
 private:
     static Choice modelFor(const Setup& setup) {

@@ -17,6 +17,8 @@ public:
     OriginalView(const Round& round, const KeyMap& keys, const bool& hitBoxes)
         : FightView(round.fight()), round_(round), keys_(keys), hitBoxes_(hitBoxes) {}
 
+    std::size_t artVersion() const override { return round_.checkpoint().level; }
+
     void paint(Canvas& canvas) const override {
         canvas.scrollTo(toPoint(round_.view().corner()));
         paintRound(canvas, round_, painter(), hitBoxes_);
@@ -80,6 +82,7 @@ public:
 
     QPointF lead() const override { return map_.lead(); }
     QPointF positionOf(Vec pointer) const override { return toPoint(pointer) - lead(); }
+    std::optional<QPointF> ghostAt(QPointF position) const override { return position - map_.corner(); }
 
     void advance(double seconds, Playfield& playfield) override {
         map_.advance(seconds, !playfield.reducedMotion() && !followsPointer());

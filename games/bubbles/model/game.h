@@ -6,6 +6,7 @@
 #include "games/bubbles/model/computer.h"
 #include "games/bubbles/model/contest/contest.h"
 #include "games/bubbles/model/marathon_computer.h"
+#include "games/bubbles/model/tricks/pieces.h"
 #include "games/bubbles/model/tricks/tricks_computer.h"
 
 namespace petka::bubbles {
@@ -34,12 +35,21 @@ struct Game : OneOfModels<Round, Marathon, StageRound, Tricks, Contest> {
                                       .pointerArea = kField,
                                       .stagePointerArea = kTourAir,
                                       .takesPartner = takesPartner,
-                                      .pointsAsInStage = isOnCourt};
+                                      .pointsAsInStage = isOnCourt,
+                                      .makePiece = makePiece};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}
 
+    Vec position() const {
+        return visit([](const auto& model) { return positionIn(model); });
+    }
+
 private:
+    static Vec positionIn(const Round& round) { return {round.man().x, 0}; }
+    static Vec positionIn(const Marathon& marathon) { return {marathon.man().x, 0}; }
+    static Vec positionIn(const auto& owner) { return owner.court().traveller().shoulder(); }
+
     static Choice modelFor(const Setup& setup) {
         if (setup.stage) {
             Plan plan = readPlan(*setup.stage);

@@ -144,6 +144,8 @@ private:
 
 QString FormParts::playerName() const {
     const Launch& launch = form.launch();
+    if (!launch.names.isEmpty())
+        return fittedName(shownRecordName(launch.names.first()));
     if (launch.host->computerPlays())
         return ResultWords::tr("Computer");
     return fittedName(launch.signature.isEmpty() ? form.profile().name() : launch.signature);

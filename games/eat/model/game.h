@@ -6,6 +6,7 @@
 #include "games/eat/model/campaign/stage_round.h"
 #include "games/eat/model/computer.h"
 #include "games/eat/model/evolution/evolution_computer.h"
+#include "games/eat/model/evolution/pieces.h"
 
 namespace petka::eat {
 
@@ -30,12 +31,21 @@ struct Game : OneOfModels<Round, StageRound, Evolution, Arena> {
                                       .stagePointerArea = kScreen,
                                       .showingSeed = 2,
                                       .run = {kEvolution.id},
-                                      .pointsAsInStage = hasWorld};
+                                      .pointsAsInStage = hasWorld,
+                                      .makePiece = makePiece};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}
 
+    Vec position() const {
+        return visit([](const auto& model) { return positionIn(model); });
+    }
+
 private:
+    static Vec positionIn(const Round& round) { return round.player().centre; }
+    static Vec positionIn(const StageRound& round) { return round.ball().centre; }
+    static Vec positionIn(const auto& owner) { return owner.world().ball().centre; }
+
     static Choice modelFor(const Setup& setup) {
         constexpr int kLargestWidgetPixels = 20'000;
         if (setup.stage) {

@@ -7,6 +7,7 @@
 #include "games/hive/view/help.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/replays.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/hive/view/screens/illustration.h"
 #include "games/hive/view/screens/places.h"
@@ -39,7 +40,7 @@ std::vector<StatisticGroup> statistics(const GameInfo& game, const PlayerProfile
     return {bestResults(game, player),
             {PHRASE("Records", "Statistics"),
              {countOf(PHRASE("Hive", "Combs filled"), player, progress::total(game.id, "wins")),
-              {PHRASE("Hive", "Day streak"), numberText(daily::streak(player, clock::today()))}}}};
+              {PHRASE("Hive", "Day streak"), numberText(days::streak(player, clock::today()))}}}};
 }
 
 } // namespace
@@ -92,12 +93,17 @@ GameInfo entry() {
             },
         .recordTables = recordTables(),
         .campaign = campaign(),
-        .daily = DailyInfo{"daily", daily::news},
+        .daily = DailyInfo{"daily", daily::news,
+                           [](GameForm& form) { static_cast<HiveForm&>(form).showCalendar(); }},
         .hasUnfinished = unfinished::anyWaits,
         .beforeRestore = unfinished::markAllSeen,
         .statistics = statistics,
         .openLevels = [](GameForm& form,
                          const QMimeData& content) { static_cast<HiveForm&>(form).receive(content); },
+        .puzzleReplays = PuzzleReplays{replays::spoils, replays::noteWatched,
+                                       [](GameForm& form, const SharedReplay& rival) {
+                                           static_cast<HiveForm&>(form).race(rival);
+                                       }},
         .timedEntry = []() -> const GameInfo& {
             static const GameInfo timed = timedEntryOf(entry());
             return timed;

@@ -6,6 +6,7 @@
 #include "common/storage/settings.h"
 #include "games/hive/view/board/icons.h"
 #include "games/hive/view/board/words.h"
+#include "games/hive/view/puzzles/replays.h"
 #include "games/hive/view/puzzles/seen.h"
 #include "games/hive/view/puzzles/sharing.h"
 #include "games/hive/view/puzzles/unfinished.h"
@@ -27,7 +28,9 @@ constexpr int kShownPauseMs = 3000;
 HiveForm::HiveForm(const GameInfo& info, const Services& services)
     : GameForm(info, services), logo_(new LogoScreen(info.theme)), select_(new LevelSelect(info.theme)),
       level_(new LevelScreen(*this)), editor_(new EditorScreen(*this)) {
-    screens_ = new QStackedLayout(body());
+    auto* column = makeLayout<QVBoxLayout>(body(), 0);
+    column->addWidget(paceBar_);
+    screens_ = new QStackedLayout(column);
     for (QWidget* screen : std::initializer_list<QWidget*>{logo_, select_, level_, editor_})
         screens_->addWidget(screen);
     body()->setFocusProxy(logo_);
@@ -46,6 +49,7 @@ void HiveForm::connectScreens() {
             [this](int number) { start({info().setupOf(QString::number(number))}); });
     connect(select_, &LevelSelect::backRequested, this, &HiveForm::showOriginal);
     connect(level_, &LevelScreen::moved, this, &HiveForm::onMove);
+    connect(level_, &LevelScreen::ticked, this, &HiveForm::followPace);
     connect(level_, &LevelScreen::backRequested, this, [this] { wayBack().go(); });
     connect(level_, &LevelScreen::nextRequested, this, &HiveForm::playNext);
     connect(level_, &LevelScreen::pauseRequested, this, &HiveForm::pause);
@@ -71,6 +75,7 @@ void HiveForm::showScreen(QWidget* screen, const QString& cardToKeep) {
     if (screen != level_) {
         keepProgress();
         setLaunch({});
+        paceBar_->setRival({}, {}, 0);
         setHelpPage(screen == editor_ ? HelpPage::More : HelpPage::Basics);
     }
     screens_->setCurrentWidget(screen);
@@ -147,7 +152,10 @@ void HiveForm::play(const Puzzle& puzzle) {
     keepProgress();
     next_.stop();
     result_.reset();
-    setLaunch({info().setupOf(puzzle.mode()), puzzle.host});
+    if (rival_ && replays::levelOf(*rival_) != puzzle.level)
+        rival_.reset();
+    setLaunch({.setup = info().setupOf(puzzle.mode()), .host = puzzle.host, .rival = rival_});
+    paceBar_->setRival(rival_, Ranking::Speed, profile().face());
     const HelpPage usual = puzzle.source == Source::Campaign ? HelpPage::Basics : HelpPage::More;
     setHelpPage(puzzle.level.comb.specials().empty() ? usual : HelpPage::SecondBook);
     if (const std::optional<Puzzle> old = std::exchange(abandoned_, {});
@@ -203,6 +211,7 @@ void HiveForm::followAttention() {
 }
 
 void HiveForm::onMove() {
+    followPace();
     followAttention();
     if (kept_ && level_->attempt().hints().taken > kept_->hints().taken)
         unfinished::markHinted(profile(), level_->puzzle());

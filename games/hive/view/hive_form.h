@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/rivals/pace_bar.h"
 #include "games/hive/view/puzzles/puzzle_loader.h"
 #include "games/hive/view/screens/editor_screen.h"
 #include "games/hive/view/screens/level_screen.h"
@@ -28,6 +29,9 @@ public:
     void keepProgress() override;
     /// Opens the levels in a file or in pasted text.
     void receive(const QMimeData& shared);
+    /// Starts the replay's puzzle, with the replay as the rival. Throws BadReplay.
+    void race(const SharedReplay& rival);
+    void showCalendar();
 
     LevelScreen& level() const { return *level_; }
     const EditorScreen& editor() const { return *editor_; }
@@ -50,13 +54,13 @@ private:
     void showLevels();
     void showEditor();
     void showShelf();
-    void showCalendar();
     void choosePuzzle();
     void play(const Puzzle& puzzle);
     void playNext();
 
     void followAttention();
     void onMove();
+    void followPace();
     void keepWin();
     /// Stores the win of a built-in level. Returns its result card, or null in the original game, which has
     /// none.
@@ -107,6 +111,9 @@ private:
     /// Whether winning a campaign level opens a result card, instead of stamping the board and moving on.
     bool fromMap_ = false;
     Verdict campaignWin_;
+    PaceBar* paceBar_ = new PaceBar;
+    SharedReplay
+        rival_; ///< The latest replay that the player chose to race. It shows only with its own level.
 };
 
 } // namespace petka::hive

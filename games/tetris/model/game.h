@@ -2,7 +2,9 @@
 
 #include "common/core/modes.h"
 #include "common/round/model.h"
+#include "games/tetris/model/campaign/pieces.h"
 #include "games/tetris/model/computer.h"
+#include "games/tetris/model/link/relay.h"
 
 namespace petka::tetris {
 
@@ -10,17 +12,23 @@ namespace petka::tetris {
 struct Game : OneOfModels<Round, Versus, Sprint, StageRound, Linked> {
     using ComputerPlayer = OneOfComputers<Computer>;
     // `kFacts` gives no pointer area, because the view turns clicks into presses of the picking keys.
-    static constexpr GameFacts kFacts{
-        .id = "tetris", .simulation = kSimulation, .leastCampaignMinutes = kLeastCampaignMinutes};
+    static constexpr GameFacts kFacts{.id = "tetris",
+                                      .simulation = kSimulation,
+                                      .leastCampaignMinutes = kLeastCampaignMinutes,
+                                      .makePiece = makePiece};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}
     explicit Game(const Linked& linked) : OneOfModels(linked) {}
 
+    static Vec position() { return {}; }
+
 private:
     static Choice modelFor(const Setup& setup) {
         if (setup.stage)
             return StageRound(*setup.stage, setup.seed);
+        if (setup.options.contains(kRelayedOption))
+            return Versus::relayed(setup.seed);
         switch (const Mode& mode = modeNamed(kModes, setup.mode); mode.form) {
         case Mode::Form::VersusComputer: return Versus(setup.seed, kUsualRival);
         case Mode::Form::VersusPerson: return Versus(setup.seed, {});

@@ -1,11 +1,19 @@
 #include "games/tetris/model/versus.h"
 
+#include "games/tetris/model/link/relay.h"
+
 #include <algorithm>
 
 namespace petka::tetris {
 
 Versus::Versus(Seed seed, const std::optional<Manner>& rival, int firstLevel)
     : seed_(seed), firstLevel_(firstLevel), rival_(rival), boards_(newBoards()) {}
+
+Versus Versus::relayed(Seed seed) {
+    Versus match(seed, {});
+    match.relayed_ = true;
+    return match;
+}
 
 std::array<Board, 2> Versus::newBoards() const {
     const BoardRules rules{.firstLevel = firstLevel_, .keepsOut = true};
@@ -19,6 +27,8 @@ std::array<Board, 2> Versus::newBoards() const {
 Events Versus::step(const Input& input) {
     if (gameOver())
         return stepBetweenGames();
+    if (relayed_)
+        return stepRelayed(input);
     std::array inputs{pendingInputFor(0), pendingInputFor(1)};
     if (rival_) {
         inputs[0].keys = input[kPlacerSeat];
@@ -36,6 +46,14 @@ Events Versus::step(const Input& input) {
     }
     Events events = stepSide(0, inputs[0]);
     std::ranges::move(stepSide(1, inputs[1]), std::back_inserter(events));
+    return events;
+}
+
+Events Versus::stepRelayed(const Input& input) {
+    Events events;
+    for (const int side : {0, 1})
+        if (const std::optional<BoardInput> board = fromRelayed(input.seats[side], aids_[side]))
+            std::ranges::move(stepSide(side, *board), std::back_inserter(events));
     return events;
 }
 

@@ -14,6 +14,8 @@ class Versus {
 public:
     /// If `rival` is given, the computer plays side 1 in that manner.
     Versus(Seed seed, const std::optional<Manner>& rival, int firstLevel = 0);
+    /// Returns a match whose `step` takes the input of `toRelayed`.
+    static Versus relayed(Seed seed);
 
     /// Advances both boards on one computer. A lone player steers with `Seat::First`. With two people, Player
     /// 1 has `Seat::Second`, whose keys are on the left, and Player 2 has `Seat::First`.
@@ -64,9 +66,11 @@ private:
 
     PieceCounts counts(int side) const { return earlier_[side].counts + boards_[side].well().counts(); }
     std::array<Board, 2> newBoards() const;
+    Events stepRelayed(const Input& input);
 
     Seed seed_;
     int firstLevel_;
+    bool relayed_ = false;
     SeatAids aids_{};
     int game_ = 0;
     std::optional<ComputerHands> rival_;

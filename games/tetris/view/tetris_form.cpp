@@ -33,6 +33,7 @@ TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : FormOf(
         updateTakeBack();
         runner().sleep(mouse_.holds() ? 0 : view().stillSteps());
     });
+    connect(&runner(), &RoundRunner::stepped, this, &TetrisForm::followRival);
     connect(&runner(), &RoundRunner::pickedUp, this, &TetrisForm::announceSwap);
     connect(&runner(), &RoundRunner::judged, this, [this] { view().keepIfBest(*this, runner().verdict()); });
     connect(&profile().shared(), &Profile::changed, this, &TetrisForm::followSettings);
@@ -48,6 +49,22 @@ void TetrisForm::completeInput(Input& input) {
         input[kPlacerSeat].tap(Button::Undo);
     for (SeatInput& seat : input.seats)
         seat.keyRepeat = keyRepeat_;
+}
+
+void TetrisForm::followRival() {
+    look_.rivalsWell = nullptr;
+    if (!launch().rival || launch().setup.mode != kSprint.id || (!rivalsSprint_ && status().steps > 1))
+        return;
+    try {
+        Playback& playback =
+            rivalsSprint_ ? *rivalsSprint_ : rivalsSprint_.emplace(info().rules, launch().rival);
+        playback.seek(status().steps);
+        if (playback.setup().mode == kSprint.id && !playback.setup().options.contains(kRelayedOption))
+            look_.rivalsWell =
+                &static_cast<const RoundOf<Game>&>(*playback.round()).game().as<Sprint>().well();
+    } catch (const BadReplay&) {
+        rivalsSprint_.reset(); // The player's own sprint goes on without the picture.
+    }
 }
 
 void TetrisForm::updateTakeBack() {
@@ -83,7 +100,10 @@ std::unique_ptr<WellsView> TetrisForm::viewOf(const Game& game) {
         link_.close();
     look_.stage = launch().setup.stage ? &played() : nullptr;
     look_.computerPlays = launch().host->computerPlays();
-    look_.bestSplits = bestSplitsOf(info(), profile());
+    look_.replayed = launch().host->replays();
+    rivalsSprint_.reset();
+    look_.rivalsWell = nullptr;
+    look_.bestSplits = look_.replayed ? std::vector<int>() : bestSplitsOf(info(), profile());
     mouse_.beginRound(isForTwoHere());
     takeBackClicked_ = false;
     followSettings();
@@ -102,6 +122,8 @@ void TetrisForm::followSettings() {
 }
 
 std::array<QString, 2> TetrisForm::names() const {
+    if (const QStringList& recorded = launch().names; !recorded.isEmpty())
+        return {shownRecordName(recorded.first()), shownRecordName(recorded.last())};
     if (link_.session() != nullptr)
         return link_.names();
     if (mode().againstComputer || (launch().setup.stage && !mode().forTwo))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/real_time_form.h"
+#include "common/replay/playback.h"
 #include "games/tetris/view/link/link.h"
 #include "games/tetris/view/play/mouse_steering.h"
 #include "games/tetris/view/play/wells_view.h"
@@ -31,12 +32,15 @@ private:
     void followSettings();
     std::array<QString, 2> names() const;
     void announceSwap();
+    /// In a sprint against a replay, plays the rival's sprint up to the time of the player's.
+    void followRival();
 
     Look look_;
     KeyRepeatRate keyRepeat_;
     MouseSteering mouse_;
     Pill* takeBack_ = addPlayButton(new Pill(info().theme, {}, Symbol::Undo));
     bool takeBackClicked_ = false;
+    std::optional<Playback> rivalsSprint_;
     Link link_{*this};
 };
 

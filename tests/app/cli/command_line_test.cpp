@@ -32,6 +32,28 @@ private slots:
         QCOMPARE(cups[1]["points"], (QJsonArray{6, 12}));
     }
 
+    static void aDaysChallengeIsSimulatedAndItsReplayGivesTheSameLine() {
+        const QTemporaryDir folder;
+        const Finished daily = runProgram(PETKA_CLI, {"daily", "--date", "2027-01-04"});
+        QVERIFY(daily.status == 0 && daily.out.contains("game: tetris\n"));
+        writeFile(folder.filePath("day.txt"), daily.out.toUtf8());
+        const Finished played =
+            runProgram(PETKA_CLI, {"simulate", "tetris", "--stage", folder.filePath("day.txt"), "--seed", "4",
+                                   "--replays", folder.filePath("new")});
+        const QString file = folder.filePath("new/tetris-own-stage-4.replay");
+        QCOMPARE(runProgram(PETKA_CLI, {"replay", file}).out,
+                 played.out.chopped(2) + R"(, "game": "tetris", "mode": "own-stage", "exact": true})" + '\n');
+
+        writeFile(file, contentOf(file).chopped(1));
+        for (const auto& [path, cause] : {std::pair{file, "cut short"},
+                                          {folder.filePath("day.txt"), "not a replay"},
+                                          {folder.filePath("none"), "No such file"}}) {
+            const Finished refused = runProgram(PETKA_CLI, {"replay", path});
+            QVERIFY(refused.status == 1 && refused.out.isEmpty() && refused.err.count('\n') == 1);
+            QVERIFY2(refused.err.contains(cause), qPrintable(refused.err));
+        }
+    }
+
     static void wrongUsageGetsOneLineAndStatusTwo_data() {
         QTest::addColumn<QString>("program");
         QTest::addColumn<QString>("named");
@@ -62,6 +84,11 @@ private slots:
         row(PETKA_PROGRAM, "--pin 1", "--host or --join");
         row(PETKA_PROGRAM, "--cup --game eat", "--game");
         row(PETKA_PROGRAM, "--cup --seed 1", "--watch");
+        row(PETKA_PROGRAM, "--daily --cup", "--daily");
+        row(PETKA_PROGRAM, "--daily --mode easy", "--mode");
+        row(PETKA_CLI, "daily --date 2027-02-30", "YYYY-MM-DD");
+        row(PETKA_CLI, "daily tomorrow", "--date");
+        row(PETKA_CLI, "replay", "one FILE");
         row(PETKA_CLI, "cup", "events, play");
         row(PETKA_CLI, "cup play --players novice", "2 to 8");
         row(PETKA_CLI, "cup play --players novice,ace", "circler");

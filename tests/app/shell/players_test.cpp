@@ -90,7 +90,7 @@ private slots:
             }
             QCOMPARE(Stored(parent.filePath("a/b")).player.name(), name);
             static const QRegularExpression expected(
-                R"(/a/b/(backups/[-_0-9]+day/)?(petka\.lock|petka(\.d/(players/\w+/)?records-eat)?\.ini(\.bak)?|rounds/\w+/tetris-\w+\.json(\.lock)?)$)");
+                R"(/a/b/(backups/[-_0-9]+day/)?(petka\.lock|petka(\.d/(players/\w+/)?records-eat)?\.ini(\.bak)?|rounds/\w+/tetris-\w+\.json(\.lock)?|replays/\w+/[-a-z0-9]+\.replay)$)");
             for (QDirIterator file(parent.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
                 QVERIFY2(file.next().contains(expected), qPrintable(file.filePath()));
         }

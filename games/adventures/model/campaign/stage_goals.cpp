@@ -121,8 +121,8 @@ std::vector<Cell> StageRound::goals() const {
             cells.push_back(item.cell);
     for (std::size_t index = 0; index < rooms_.size() && plan().task != Task::Leave; ++index) {
         const Room& room = plan().rooms[index];
-        if (rooms_[index].phase == RoomState::Phase::Waiting && !room.posts.empty())
-            cells.push_back(room.posts.front().cell);
+        if (rooms_[index].phase == RoomState::Phase::Waiting && !(room.posts.empty() && room.waves.empty()))
+            cells.push_back(room.posts.empty() ? room.cells[room.cells.size() / 2] : room.posts.front().cell);
     }
     if (const std::optional<Cell>& exit = plan().exit; exit && exitOpen())
         cells.push_back(*exit);

@@ -64,25 +64,6 @@ std::string wavesOf(const RoomOrder& order, const Kinds& kinds, Random& random) 
     return waves;
 }
 
-std::vector<std::string> mirrored(std::vector<std::string> rows, Random& random) {
-    const auto swapSymbols = [&rows](char one, char other) {
-        for (std::string& row : rows)
-            for (char& symbol : row)
-                if (symbol == one || symbol == other)
-                    symbol = symbol == one ? other : one;
-    };
-    if (random.chance(50)) {
-        for (std::string& row : rows)
-            std::ranges::reverse(row);
-        swapSymbols('<', '>');
-    }
-    if (random.chance(50)) {
-        std::ranges::reverse(rows);
-        swapSymbols('^', 'v');
-    }
-    return rows;
-}
-
 /// Puts the enemies that an exam gains in later terms on the design's spots for any enemy.
 void fillExam(std::vector<std::string>& rows, const RoomOrder& order, const Kinds& kinds, Random& random) {
     bool secondBoss = applies(TermRule::DoubleFinal, order.term) && order.index == kSemesterRooms - 1;
@@ -124,6 +105,29 @@ const RoomDesign& examOf(Seed seed, int month) {
 }
 
 } // namespace
+
+std::vector<std::string> mirrored(std::vector<std::string> rows, Random& random) {
+    const auto swapSymbols = [&rows](char one, char other) {
+        for (std::string& row : rows)
+            for (char& symbol : row)
+                if (symbol == one || symbol == other)
+                    symbol = symbol == one ? other : one;
+    };
+    if (random.chance(50)) {
+        for (std::string& row : rows)
+            std::ranges::reverse(row);
+        swapSymbols('<', '>');
+    }
+    if (random.chance(50)) {
+        std::ranges::reverse(rows);
+        swapSymbols('^', 'v');
+    }
+    return rows;
+}
+
+std::string anyWave(int month, int points, Random& random) {
+    return drawWave(pickKinds(kMonthFigures[month], random), points, random);
+}
 
 const RoomDesign& designOf(const RoomOrder& order) {
     if (order.isExam())

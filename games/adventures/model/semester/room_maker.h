@@ -22,6 +22,11 @@ const RoomDesign& designOf(const RoomOrder& order);
 /// for `readRoomPlan`.
 std::string layOut(const RoomDesign& design, const RoomOrder& order);
 
+/// Mirrors a design's rows at random, either way.
+std::vector<std::string> mirrored(std::vector<std::string> rows, Random& random);
+/// Returns a wave such as "3 book, 1 pen" that is worth about `points`. `month` counts from 0.
+std::string anyWave(int month, int points, Random& random);
+
 /// The hall in which the players take a room's reward and choose the next door, in the map of `layOut`.
 inline constexpr Box kHall{20 * kTileUnits, 2 * kTileUnits, 38 * kTileUnits, 10 * kTileUnits};
 inline constexpr Vec kHallEntrance{kHall.left, 11 * kTileUnits / 2};

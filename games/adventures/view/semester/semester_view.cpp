@@ -31,6 +31,7 @@ public:
     void advance(double seconds, Playfield& playfield) override;
     void paint(Canvas& canvas) const override;
     Summary summary(const Result& result) const override;
+    std::size_t artVersion() const override { return semester_.order().index; }
 
     std::optional<Entrance> entrance() const override {
         std::optional<Entrance> entrance = painter().entrance();

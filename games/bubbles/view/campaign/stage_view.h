@@ -16,6 +16,7 @@ public:
     Impact show(const Event& event) override;
     Tension tension() const override;
     Summary summary(const Result& result) const override;
+    std::optional<QPointF> ghostAt(QPointF position) const override { return position; }
 
 private:
     void paintBehind(Canvas& canvas) const override;

@@ -16,6 +16,13 @@ public:
     std::optional<Entrance> entrance() const final { return scene_.entrance(); }
     void advance(double seconds, Playfield& playfield) override { scene_.advance(seconds, playfield); }
 
+    std::size_t artVersion() const final {
+        std::size_t version = qHash(static_cast<int>(court_.plan().town));
+        for (const auto& [sight, position] : court_.plan().sights)
+            version = qHashMulti(version, static_cast<int>(sight), Fixed(position).whole());
+        return version;
+    }
+
     std::vector<Fixed> stands() const override {
         std::vector<Fixed> all;
         for (const Seat seat : court_.seats())

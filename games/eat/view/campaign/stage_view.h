@@ -14,6 +14,9 @@ public:
 
     Tension tension() const override;
     Summary summary(const Result& result) const override;
+    std::optional<QPointF> ghostAt(QPointF position) const override {
+        return (position - toPoint(round_.view().centre)) / round_.view().zoom.real();
+    }
 
 private:
     bool standsStill() const override { return round_.status().over(); }

@@ -15,6 +15,14 @@ Cell cellUnder(Vec pointer) {
 
 } // namespace
 
+// The path leads from each bee's place in the tray to its cell.
+Input moveTo(const std::vector<Drop>& drops) {
+    SeatInput move = SeatInput::press(Button::Action);
+    for (const Drop drop : drops)
+        move.path.insert(move.path.end(), {pointerAt({kTrayRow, drop.bee}), pointerAt(drop.cell)});
+    return move;
+}
+
 Game::Game(const Setup& setup)
     : plan_(std::make_shared<const Plan>(setup.stage ? readPlan(*setup.stage) : Plan{})), seed_(setup.seed) {
     takeNext();
@@ -42,6 +50,8 @@ std::vector<Event> Game::step(const Input& input) {
         board_ = problem_->start;
         takeNext();
         events.push_back({Event::Kind::NextComb});
+    } else if (plan().task == Task::Level) {
+        makeWholeMove(seat, events);
     } else if (seat.click) {
         click(events);
     } else if (seat.pressed.has(kNextBeeButton)) {
@@ -70,6 +80,19 @@ void Game::click(std::vector<Event>& events) {
     }
 }
 
+void Game::makeWholeMove(const SeatInput& move, std::vector<Event>& events) {
+    if (!move.pressed.has(Button::Action))
+        return;
+    std::vector<Drop> drops;
+    for (std::size_t index = 1; index < move.path.size(); index += 2)
+        drops.push_back({cellUnder(move.path[index - 1]).column, cellUnder(move.path[index])});
+    const bool lifts = drops.size() < board_.drops().size();
+    board_ = Board::restored(plan().level, drops).value_or(board_);
+    events.push_back({lifts ? Event::Kind::Lifted : Event::Kind::Dropped, cursor_});
+    if (board_.full())
+        judgeComb(events);
+}
+
 void Game::lift(int bee, std::vector<Event>& events) {
     board_ = board_.lifted(bee);
     held_ = bee;
@@ -79,7 +102,7 @@ void Game::lift(int bee, std::vector<Event>& events) {
 void Game::takeNext() {
     const auto count = static_cast<int>(board_.level().bees.size());
     const int from = std::exchange(held_, {}).value_or(-1);
-    for (int ahead = count; ahead > 0; --ahead)
+    for (int ahead = count; ahead > 0 && plan().task != Task::Level; --ahead)
         if (const int bee = (from + ahead) % count; board_.inTray(bee))
             held_ = bee;
 }

@@ -25,6 +25,9 @@ constexpr Vec pointerAt(Cell cell) {
     return Vec{2 * cell.column + 1, 2 * cell.row + 1} / 2;
 }
 
+/// Returns the input that, in the task Level, makes the board hold just these drops.
+Input moveTo(const std::vector<Drop>& drops);
+
 struct Mode {
     std::string_view id;
     int scoring = 1;
@@ -49,6 +52,7 @@ public:
     int pacePercent() const { return pacePercent_; }
     Status status() const;
     Result result() const;
+    Vec position() const { return pointerAt(cursor_); }
 
     const Plan& plan() const { return *plan_; }
     const Problem& problem() const { return *problem_; }
@@ -66,6 +70,7 @@ public:
 private:
     std::shared_ptr<const Problem> problemOfComb() const;
     void click(std::vector<Event>& events);
+    void makeWholeMove(const SeatInput& move, std::vector<Event>& events);
     void lift(int bee, std::vector<Event>& events);
     /// Takes the first bee in the tray that comes after the one in hand, if there is one.
     void takeNext();

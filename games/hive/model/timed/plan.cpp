@@ -1,10 +1,34 @@
 #include "games/hive/model/timed/plan.h"
 
 #include "common/core/stage/stage_reader.h"
+#include "games/hive/model/level_text.h"
 
 namespace petka::hive {
 
+namespace {
+
+constexpr std::string_view kLevelTaskLine = "task: level";
+
+Plan readLevelPlan(const Stage& stage) {
+    std::string text;
+    for (const StageLine& line : std::span(stage.body).subspan(1))
+        text += line.text + '\n';
+    try {
+        return {.task = Task::Level, .combs = 1, .level = parseLevels(text).front()};
+    } catch (const LevelError& error) {
+        throw StageError(stage.body.front().number + error.line(), error.what());
+    }
+}
+
+} // namespace
+
+Stage stageOf(const Level& level) {
+    return parseStage("game: hive\n---\n" + std::string(kLevelTaskLine) + '\n' + levelText(level));
+}
+
 Plan readPlan(const Stage& stage) {
+    if (!stage.body.empty() && stage.body.front().text == kLevelTaskLine)
+        return readLevelPlan(stage);
     using enum Twist;
     refuseTwists(stage.conditions, {Ice, Wind, Fast, OneLife, TiedHands, Hiccups, Giant});
     StageReader fields(stage.body, lastLineOf(stage.body));

@@ -11,7 +11,8 @@ enum class Task {
     Mend,   ///< Fill a comb on which one of the bees stands on a wrong cell.
     Finish, ///< Fill the comb with one more drop, choosing among three bees.
     Cover,  ///< Fill as much as possible of a comb that is too large for its bees.
-    Rings   ///< Drop one bee so that its honey reaches all the ringed cells.
+    Rings,  ///< Drop one bee so that its honey reaches all the ringed cells.
+    Level   ///< Fill one given comb by whole moves. This is how a puzzle is replayed.
 };
 
 /// A timed stage of The Hive: a task and a grade, from which a seed makes the combs. See docs/cup-events.md.
@@ -24,6 +25,7 @@ struct Plan {
     /// For Cover and Rings, the cells that the best drops fill. Otherwise the solver's grade, in tenths.
     int grade = 20;
     int combs = kMostCombs;
+    Level level{}; ///< The comb of the task Level.
 
     /// Whether a bee that has landed may be lifted again.
     bool allowsLifting() const { return task <= Task::Mend; }
@@ -31,5 +33,7 @@ struct Plan {
 
 /// Parses the part of a stage's file below its `---` line. Throws StageError if that part is faulty.
 Plan readPlan(const Stage& stage);
+/// Returns the stage with the task Level for this level.
+Stage stageOf(const Level& level);
 
 } // namespace petka::hive

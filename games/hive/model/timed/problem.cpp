@@ -173,6 +173,7 @@ Problem makeProblem(const Plan& plan, Random& random) {
     case Task::Finish: return withLastBeeLeft(makePuzzle(plan, random), random);
     case Task::Cover: return makeCover(plan, random);
     case Task::Rings: return makeRings(plan, random);
+    case Task::Level: return {Board(plan.level), {}};
     case Task::Solve: break;
     }
     return makePuzzle(plan, random);

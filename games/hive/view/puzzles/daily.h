@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/storage/days.h"
 #include "common/storage/player_profile.h"
 
 #include <QDate>
@@ -13,7 +14,6 @@ bool solved(const PlayerProfile& profile, QDate date);
 void pass(const PlayerProfile& profile, QDate date);
 bool solvedLate(const PlayerProfile& profile, QDate date);
 void markSolvedLate(const PlayerProfile& profile, QDate date);
-int streak(const PlayerProfile& profile, QDate today);
 QString news(const PlayerProfile& profile);
 
 } // namespace petka::hive::daily

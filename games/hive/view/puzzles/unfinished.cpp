@@ -14,6 +14,7 @@ namespace petka::hive::unfinished {
 namespace {
 
 constexpr int kMostSeconds = 1'000'000;
+constexpr int kLongestMovesText = 8000;
 const QString kFile = "hive-puzzles";
 const QString kCampaignGroup = "hive/attempts";
 const QString kPuzzlesGroup = "hive/unfinished";
@@ -24,6 +25,8 @@ struct Entry {
     TextSetting level{group + "/level"};
     WordSetting mode{group + "/mode"};
     TextSetting drops{group + "/drops"};
+    /// Each move is its seconds and its drops, and ends in a slash.
+    TextSetting moves{group + "/moves", {}, kLongestMovesText};
     NumberSetting hints{group + "/hints", 0, 0, kMostHintsCounted};
     NumberSetting wait{group + "/wait", kHintSeconds, 0, kHintSeconds};
     NumberSetting skipped{group + "/skipped", 0, 0, 1};
@@ -101,6 +104,20 @@ QString textOf(const std::vector<Drop>& drops) {
     return words.join(' ');
 }
 
+std::vector<Drop> dropsIn(const QString& text) {
+    static const QRegularExpression triple(R"(\b(\d\d?):(\d\d?):(\d\d?)\b)");
+    std::vector<Drop> drops;
+    for (const QRegularExpressionMatch& drop : triple.globalMatch(text))
+        drops.push_back({drop.captured(1).toInt(), {drop.captured(2).toInt(), drop.captured(3).toInt()}});
+    return drops;
+}
+
+void addMove(ProfileValues& values, const Entry& entry, int seconds, const QString& drops) {
+    const QString moves = entry.moves.read(values) + QString("%1 %2/").arg(seconds).arg(drops);
+    values[entry.moves.key] =
+        moves.size() <= kLongestMovesText ? moves : moves.right(kLongestMovesText).section('/', 1);
+}
+
 void setCells(ProfileValues& values, const TextSetting& setting, const CellSet& cells) {
     QStringList words;
     for (const Cell cell : cells)
@@ -161,16 +178,20 @@ Attempt attemptAt(const PlayerProfile& profile, const Puzzle& puzzle) {
         return Attempt(Board(puzzle.level));
     const ProfileValues values = profile.file(kFile);
     const Entry entry = entryOf(values, puzzle);
-    static const QRegularExpression triple(R"(\b(\d\d?):(\d\d?):(\d\d?)\b)");
-    std::vector<Drop> drops;
-    for (const QRegularExpressionMatch& drop : triple.globalMatch(entry.drops.read(values)))
-        drops.push_back({drop.captured(1).toInt(), {drop.captured(2).toInt(), drop.captured(3).toInt()}});
-    const std::optional<Board> board = Board::restored(puzzle.level, drops);
+    const std::optional<Board> board = Board::restored(puzzle.level, dropsIn(entry.drops.read(values)));
     return Attempt(board && !board->full() ? *board : Board(puzzle.level),
                    {entry.hints.read(values), entry.wait.read(values), entry.skipped.read(values) > 0},
                    entry.seconds.read(values),
                    {cellsIn(entry.rings.read(values), puzzle.level.comb),
                     cellsIn(entry.crosses.read(values), puzzle.level.comb)});
+}
+
+std::vector<Move> movesAt(const PlayerProfile& profile, const Puzzle& puzzle) {
+    const ProfileValues values = profile.file(kFile);
+    std::vector<Move> moves;
+    for (const QString& move : entryOf(values, puzzle).moves.read(values).split('/', Qt::SkipEmptyParts))
+        moves.push_back({std::clamp(move.section(' ', 0, 0).toInt(), 0, kMostSeconds), dropsIn(move)});
+    return moves;
 }
 
 void begin(const PlayerProfile& profile, const Puzzle& puzzle) {
@@ -201,11 +222,14 @@ void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& bef
     if (!isSaved(puzzle) || (!moved && now.hints() == before.hints() && newSeconds == 0))
         return;
     const Entry entry = entryOf(profile.file(kFile), puzzle);
-    profile.changeFile(kFile, [entry, moved, newSeconds, identity = identityOf(puzzle, entry),
-                               hints = now.hints(), drops = textOf(now.board().drops()), marks = now.marks(),
+    profile.changeFile(kFile, [entry, moved, newSeconds, seconds = now.seconds(),
+                               identity = identityOf(puzzle, entry), hints = now.hints(),
+                               drops = textOf(now.board().drops()), marks = now.marks(),
                                time = timeNow()](ProfileValues& values) {
         if (moved) {
             setAll(values, identity);
+            if (drops != entry.drops.read(values))
+                addMove(values, entry, seconds, drops);
             values[entry.drops.key] = drops;
             setCells(values, entry.crosses, marks.crosses);
             setCells(values, entry.rings, marks.rings);
@@ -229,8 +253,9 @@ void markHinted(const PlayerProfile& profile, const Puzzle& puzzle) {
     std::vector<Entry> entries;
     if (const std::optional<int> number = campaignNumberOf(puzzle.level))
         entries.push_back({kCampaignGroup + '/' + QString::number(*number)});
-    if (const Entry own = entryOf(values, puzzle); values.contains(own.level.key))
-        entries.push_back(own);
+    for (const Entry& entry : entriesOf(values, {}))
+        if (levelsIn(entry.level.read(values)) == std::vector{puzzle.level})
+            entries.push_back(entry);
     for (const Entry& entry : entries)
         profile.changeFile(kFile, [hints = entry.hints](ProfileValues& stored) {
             stored[hints.key] = std::max(1, hints.read(stored));

@@ -4,11 +4,23 @@
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/puzzles/puzzle.h"
 
+namespace petka::hive {
+
+/// The bees on the board after a move, and the attempt's clock at that time.
+struct Move {
+    int seconds = 0;
+    std::vector<Drop> drops;
+};
+
+} // namespace petka::hive
+
 /// Saves and loads the player's unfinished attempts at built-in, daily, random (Fresh) and shared puzzles.
 namespace petka::hive::unfinished {
 
 /// Returns the saved attempt at the puzzle, or a new attempt if none is saved.
 Attempt attemptAt(const PlayerProfile& profile, const Puzzle& puzzle);
+/// Returns the saved moves of the attempt at the puzzle. A very long attempt keeps only its latest moves.
+std::vector<Move> movesAt(const PlayerProfile& profile, const Puzzle& puzzle);
 /// Saves the puzzle as the latest from its source, and removes the saved puzzles that it makes obsolete.
 /// Applies only to fresh, daily and shared puzzles.
 void begin(const PlayerProfile& profile, const Puzzle& puzzle);

@@ -1,9 +1,11 @@
 #include "games/hive/view/puzzles/wins.h"
 
 #include "common/game/cards/result_card.h"
+#include "common/game/rivals/tape.h"
 #include "games/hive/view/board/art.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/replays.h"
 #include "games/hive/view/puzzles/seen.h"
 #include "games/hive/view/puzzles/unfinished.h"
 
@@ -11,16 +13,34 @@ namespace petka::hive {
 
 namespace {
 
-Finish finishOf(const GameForm& form, const Attempt& attempt) {
+/// Call it before the saved attempt is forgotten, since that holds the moves.
+Finish finishOf(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
     Finish finish{form.launch(), attempt.result()};
     finish.account.aided[0] = attempt.hints().waitSkipped;
+    std::vector<Move> moves = unfinished::movesAt(form.profile(), puzzle);
+    moves.push_back({attempt.seconds(), attempt.board().drops()});
+    Result recorded = finish.result;
+    if (!puzzle.timed())
+        recorded.status.steps = stepsInSeconds(replays::secondsOf(moves));
+    if (puzzle.source != Puzzle::Source::Draft)
+        finish.recording = replays::recordingOf(puzzle, moves, recorded);
     return finish;
 }
 
-Verdict keepWin(const GameForm& form, const Finish& finish) {
+/// Returns the slot of a built-in level's replay, in which a win without hints ranks above any with them.
+petka::shelf::Slot slotOfLevel(int number, bool unhinted, int seconds) {
+    return {QString("hive-level-%1").arg(number),
+            RecordTable({}, {}, Ranking::Points).meritOf({.won = unhinted, .ms = seconds})};
+}
+
+Verdict keepWin(const GameForm& form, const Finish& finish,
+                const std::optional<petka::shelf::Slot>& slot = {}) {
     Verdict verdict = finish.launch.host->judge(form.info(), form.profile(), finish);
     if (verdict.keep)
         form.profile().shared().changeHousehold(verdict.keep);
+    if (slot)
+        verdict.replaySlots[form.profile().id()] = *slot;
+    keepReplay(form.profile(), verdict);
     return verdict;
 }
 
@@ -57,7 +77,7 @@ QPixmap sceneOf(const Puzzle& puzzle, const Board& board) {
 // A level has no table of its own. Its number goes into its book's table of levels solved without a hint.
 Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
     const PlayerProfile& profile = form.profile();
-    Finish finish = finishOf(form, attempt);
+    Finish finish = finishOf(form, puzzle, attempt);
     const bool unhinted = std::exchange(finish.result.sides[0].entry, {}).has_value();
     unfinished::forget(profile, puzzle);
     const RecordTable table =
@@ -66,7 +86,9 @@ Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attemp
         profile.shared().changeHousehold(table.addition(
             {.won = true, .score = puzzle.number, .date = clock::today(), .name = profile.name()},
             {profile.id()}));
-    return keepWin(form, finish);
+    Verdict verdict = keepWin(form, finish, slotOfLevel(puzzle.number, unhinted, attempt.seconds()));
+    verdict.finish.result.sides[0].entry = attempt.result().sides[0].entry; // for the comparison with a rival
+    return verdict;
 }
 
 Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
@@ -76,13 +98,13 @@ Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
     const bool daily = puzzle.source == Puzzle::Source::Daily;
     const bool repeated = daily && daily::solved(profile, puzzle.date);
     const int hints = attempt.hints().taken;
+    Finish finish = finishOf(form, puzzle, attempt);
     if (daily)
         (puzzle.late ? daily::markSolvedLate : daily::pass)(profile, puzzle.date);
     unfinished::forget(profile, puzzle);
     if (puzzle.source == Puzzle::Source::Shared && puzzle.hasNext())
         unfinished::begin(profile, Puzzle::ofFile(puzzle.file, puzzle.number + 1));
 
-    Finish finish = finishOf(form, attempt);
     finish.result.stage.reset();
     if (daily)
         finish.day = puzzle.date;
@@ -93,7 +115,7 @@ Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
     std::vector<Figure> figures{{PHRASE("Hive", "Time"), verbatim(minutesAndSeconds(attempt.seconds()))},
                                 {PHRASE("Hive", "Hints"), numberText(hints)}};
     if (daily && !puzzle.late)
-        figures.push_back({PHRASE("Hive", "Streak"), numberText(daily::streak(profile, puzzle.date))});
+        figures.push_back({PHRASE("Hive", "Streak"), numberText(days::streak(profile, puzzle.date))});
     const Text remark = [puzzle, repeated, hints] { return remarkOn(puzzle, repeated, hints); };
     return makeResultCard(form, verdict,
                           {.headline = PHRASE("Hive", "Solved!"),

@@ -1,5 +1,6 @@
 #include "games/hive/view/screens/calendar_card.h"
 
+#include "common/game/screens/cup_art.h"
 #include "common/game/screens/score_table.h"
 #include "common/paint/drawing.h"
 #include "common/widgets/tile.h"
@@ -68,6 +69,10 @@ protected:
             drawHoney(*painter, 92);
         else if (isBegun(date))
             fillRounded(*painter, {-34, 34, 68, 18}, 10, kOrange);
+        if (days::has(profile_, days::Deed::Challenge, date)) {
+            fillCircle(*painter, {70, 58}, 40, kCupTheme.panel);
+            drawSymbol(*painter, Symbol::Flag, {70, 58}, 26, kCupTheme.accent);
+        }
         const bool starred = daily::solved(profile_, date);
         if (starred)
             painter->fillPath(starPath({0, 46}, 26, 11, 5), Qt::white);
@@ -98,6 +103,8 @@ QString dayText(const PlayerProfile& profile, const HoneyCalendar& calendar) {
         parts << Words::tr("solved");
     else if (calendar.isBegun(date))
         parts << Words::tr("begun");
+    if (days::has(profile, days::Deed::Challenge, date))
+        parts << PHRASE("Challenge", "challenge played")();
     return parts.join('\n');
 }
 
@@ -141,7 +148,7 @@ Card* makeDayTableCard(const GameForm& form, QDate day) {
     std::vector<ScoreRow> rows;
     const std::vector<Record> all = table.read(form.profile().shared());
     for (const Record& record : all) {
-        rows.push_back(rowOf(game.describe, record, table, all));
+        rows.push_back(rowOf(game.describe, record, table, all, form.profile().shared()));
         rows.back().highlighted = std::ranges::count(own, record) > 0;
     }
     auto* card = new Card(
@@ -151,14 +158,14 @@ Card* makeDayTableCard(const GameForm& form, QDate day) {
     if (rows.empty())
         card->addText(PHRASE("Hive", "Nobody has a record for this day."), "note");
     else
-        card->addWidget(makeScoreTable(rows, 6));
+        card->addWidget(makeScoreTable(rows, game.theme, form.replayActions(), 6));
     card->addButton(Symbol::Back, PHRASE("Hive", "Close"));
     return card;
 }
 
 } // namespace
 
-Card* makeCalendarCard(const GameForm& form, QDate today, const std::function<void(QDate)>& play) {
+Card* makeCalendarCard(GameForm& form, QDate today, const std::function<void(QDate)>& play) {
     auto* card = new Card("calendar", PHRASE("Hive", "Daily puzzle"), Card::kWide - 40);
     auto* calendar = new HoneyCalendar(form, today);
     const PlayerProfile& profile = form.profile();
@@ -192,6 +199,8 @@ Card* makeCalendarCard(const GameForm& form, QDate today, const std::function<vo
     card->addStayingButton(Symbol::Book, PHRASE("Records", "Best results"), [&form, calendar] {
         form.cards().open(makeDayTableCard(form, calendar->selectedDate()));
     });
+    card->addButton(Symbol::Flag, PHRASE("Challenge", "Challenge"),
+                    [&form, calendar] { emit form.challengeRequested(calendar->selectedDate()); });
     card->addButton(Symbol::Back, PHRASE("Hive", "Close"));
     card->setFocusProxy(calendar);
     return card;

@@ -7,6 +7,6 @@
 namespace petka::hive {
 
 /// Makes the calendar of daily puzzles. `play` is called with the chosen date, which is never after `today`.
-Card* makeCalendarCard(const GameForm& form, QDate today, const std::function<void(QDate)>& play);
+Card* makeCalendarCard(GameForm& form, QDate today, const std::function<void(QDate)>& play);
 
 } // namespace petka::hive

@@ -151,6 +151,7 @@ void LevelScreen::tick() {
 void LevelScreen::passSecond() {
     const bool waited = waitsForHint();
     attempt_.passSecond();
+    emit ticked();
     if (waited && !waitsForHint()) {
         form_.sound().play(soundOf(Cue::HintReady));
         narrator_.tell(hintCaption() + '.');

@@ -45,6 +45,8 @@ public:
 
 signals:
     void moved();
+    /// Emitted for each second that the clock has counted.
+    void ticked();
     void backRequested();
     void nextRequested();
     void pauseRequested();

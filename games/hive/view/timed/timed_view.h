@@ -18,6 +18,7 @@ public:
     Tension tension() const override { return {}; }
     Summary summary(const Result& result) const override;
     QPointF positionOf(Vec pointer) const override;
+    std::size_t artVersion() const override { return game_.comb(); }
 
     /// Returns the cell, or the place in the tray, at a point of the playfield.
     std::optional<Cell> cellAt(QPointF point) const;

@@ -1,6 +1,7 @@
 #include "games/tetris/model/link/linked_round.h"
 
 #include "common/round/digest.h"
+#include "games/tetris/model/link/relay.h"
 
 namespace petka::tetris {
 namespace {
@@ -116,10 +117,13 @@ Result LinkedRound::result() const {
 
 Events LinkedRound::step(const Input& input) {
     Events events;
+    journal_.clear();
     if (frozen_ || refused_ || drifted_ || wonByForfeit_)
         return events;
-    if (auto* versus = std::get_if<Versus>(&model_); versus != nullptr && versus->gameOver())
+    if (auto* versus = std::get_if<Versus>(&model_); versus != nullptr && versus->gameOver()) {
+        journal_.emplace_back();
         return versus->stepBetweenGames();
+    }
     if (const std::optional<int> pick = pickIn(input); pick && isRunning(1 - player_)) {
         message::Pick sent = offerOf(1 - player_);
         sent.index = *pick;
@@ -198,11 +202,24 @@ void LinkedRound::run(int player, const message::Steps& step, Events& events) {
     if (auto* shared = std::get_if<Round>(&model_)) {
         sharedWellAided_ = sharedWellAided_ || aids.any();
         shared->setAids({aids, aids});
-        happened = shared->step({keys, pick ? SeatInput::press(kPickButtons[*pick]) : SeatInput{}});
+        Input& both = journal_.emplace_back(keys, pick ? SeatInput::press(kPickButtons[*pick]) : SeatInput{});
+        both.aids = {aids, aids};
+        happened = shared->step(both);
     } else {
-        happened = std::get<Versus>(model_).stepSide(player, {keys, pick, step.rubbish, step.stop, aids});
+        const BoardInput board{keys, pick, step.rubbish, step.stop, aids};
+        noteInJournal(player, board);
+        happened = std::get<Versus>(model_).stepSide(player, board);
     }
     std::ranges::move(happened, std::back_inserter(events));
+}
+
+// The two wells share an entry where they can, so that the replay runs as fast as the match did.
+void LinkedRound::noteInJournal(int player, const BoardInput& input) {
+    if (journal_.empty() || journal_.back().seats[player].keyRepeat)
+        journal_.emplace_back();
+    journalAids_[player] = input.aids;
+    journal_.back().seats[player] = toRelayed(input);
+    journal_.back().aids = journalAids_;
 }
 
 void LinkedRound::freeze() {
@@ -219,6 +236,7 @@ void LinkedRound::load(const std::string& state) {
     const Counts before = earnings();
     loadState(*this, state);
     distrustGainSince(before);
+    ++jumps_;
 }
 
 void LinkedRound::catchUpWith(const LinkedRound& copy) {
@@ -228,6 +246,7 @@ void LinkedRound::catchUpWith(const LinkedRound& copy) {
     else if (!places() && copy.round()->isAheadOf(*round()))
         model_ = copy.model_;
     distrustGainSince(before);
+    ++jumps_;
 }
 
 void LinkedRound::fields(Fields saved) {

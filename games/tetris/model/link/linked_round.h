@@ -33,6 +33,11 @@ public:
     void receive(const message::Pick& pick) { receivedPick_ = pick; }
     /// Returns the messages that wait to be sent to the remote computer, and forgets them.
     std::vector<message::Message> takeOutgoing() { return std::exchange(outgoing_, {}); }
+    /// Returns the inputs with which a round on one computer does what the latest `step` did. A match has to
+    /// be `Versus::relayed`.
+    const std::vector<Input>& journal() const { return journal_; }
+    /// Returns how often the round's state has been replaced by the remote computer's.
+    int jumps() const { return jumps_; }
     /// Whether steps of the remote player's well have arrived that have not been run yet.
     bool isBehind() const { return !received_.empty() && !refused_ && !drifted_ && isRunning(1 - player_); }
     /// Whether play has stopped because the remote computer sent input that the rules do not allow.
@@ -81,6 +86,7 @@ private:
     void stepOwnWell(const SeatInput& keys, Events& events);
     void followOtherWell(Events& events);
     void run(int player, const message::Steps& step, Events& events);
+    void noteInJournal(int player, const BoardInput& input);
 
     std::variant<Round, Versus> model_;
     int player_;
@@ -91,6 +97,9 @@ private:
     std::optional<message::Pick> receivedPick_;
     std::optional<message::Pick> sentPick_;
     std::vector<message::Message> outgoing_;
+    std::vector<Input> journal_;
+    SeatAids journalAids_{};
+    int jumps_ = 0;
     Counts distrusted_; ///< The part of `earnings()` that was loaded rather than played here.
     bool sharedWellAided_ = false;
     bool frozen_ = false;

@@ -33,6 +33,10 @@ LinkTime linkTime() {
 Link::Link(RealTimeForm& form) : form_(form) {
     timer_.setInterval(kLinkTick);
     timer_.callOnTimeout([this] { tick(); });
+    QObject::connect(&form.runner(), &RoundRunner::stepped, &timer_, [this] {
+        if (recorder_)
+            recorder_->follow();
+    });
 }
 
 void Link::open(const NetworkGame& request) {
@@ -77,6 +81,7 @@ void Link::close() {
         return;
     timer_.stop();
     session_.reset();
+    recorder_.reset();
     round_.reset();
     notice_ = Notice::None;
     form_.cards().close(kLinkCard);
@@ -131,6 +136,7 @@ void Link::beginRound() {
     round_ = session_->round();
     notice_ = Notice::None;
     const Setup setup = form_.info().setupOf(QString::fromUtf8(session_->mode().id));
+    recorder_.emplace(form_.info().rules, setup, *round_);
     form_.runner().start({setup, this}, std::make_unique<RoundOf<Game>>(setup, Game(Linked{round_})));
 }
 
@@ -237,6 +243,12 @@ Verdict Link::judge(const GameInfo& game, const PlayerProfile& player, const Fin
         own.account.aided[1] = round_->sharedWellAided();
     Verdict verdict = session_->computerHasPlayed() ? unranked(own) : ranked(game, player, own);
     verdict.finish = finish;
+    if (recorder_ && !session_->computerHasPlayed() && finish.result.status.steps > 0) {
+        verdict.finish.recording = [replay = recorder_->replay()] { return replay; };
+        // In `duo` the first name is the picker's.
+        const bool hostPlaces = !round_->isContest() && round_->places() == session_->hosts();
+        verdict.finish.launch.names = {names()[hostPlaces ? 1 : 0], names()[hostPlaces ? 0 : 1]};
+    }
     return verdict;
 }
 

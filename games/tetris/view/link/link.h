@@ -2,6 +2,7 @@
 
 #include "common/game/real_time_form.h"
 #include "games/tetris/model/link/session.h"
+#include "games/tetris/view/link/link_recorder.h"
 
 #include <QPointer>
 
@@ -26,6 +27,7 @@ public:
 
     bool computerPlays() const override { return request_.computerPlays; }
     bool sharesClock() const override { return true; }
+    bool isRecorded() const override { return false; } ///< The Link has a recorder of its own.
     Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const override;
     void addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again) override;
     void askToLeave(const std::function<void()>& leave) override;
@@ -48,7 +50,8 @@ private:
     RealTimeForm& form_;
     std::unique_ptr<Network> network_;
     std::unique_ptr<Session> session_;
-    std::shared_ptr<LinkedRound> round_; ///< The round that `form_` was last told to play.
+    std::shared_ptr<LinkedRound> round_;   ///< The round that `form_` was last told to play.
+    std::optional<LinkRecorder> recorder_; ///< It records `round_`.
     NetworkGame request_;
     /// This computer's addresses, kept from when the game was opened, since an outage can remove them.
     std::vector<std::string> addresses_;

@@ -29,7 +29,8 @@ std::optional<Hands> handsOf(const Scene& scene, const Versus& match, int side) 
 QString nameOfSide(const Scene& scene, const Versus& match, int side) {
     if (scene.stage != nullptr && match.hasRival() && side == 1)
         return nameOf(scene.stage->plan().character);
-    if (scene.linked == nullptr && (scene.look.computerPlays || (match.hasRival() && side == 1)))
+    if (scene.linked == nullptr &&
+        ((scene.look.computerPlays && !scene.look.replayed) || (match.hasRival() && side == 1)))
         return Words::tr("Computer");
     return scene.look.players[side];
 }

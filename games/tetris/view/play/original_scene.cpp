@@ -28,13 +28,19 @@ Roles rolesIn(const Scene& scene, const Round& round) {
         return linked->places() ? Roles{other, own} : Roles{own, other};
     }
     const Mode& mode = round.board().mode();
+    const QString machine = mode.picker == Picker::Nobody ? Words::tr("Chance") : Words::tr("Computer");
+    if (look.replayed) {
+        const int picker = round.scoreToBeat() ? 1 : 0;
+        const bool forTwo = mode.picker == Picker::Person && mode.placer == Placer::Person;
+        return {Role{mode.picker == Picker::Person ? look.players[picker] : machine},
+                Role{mode.placer == Placer::Person ? look.players[forTwo ? 1 - picker : 0] : machine}};
+    }
     const bool personPicks = mode.picker == Picker::Person && !look.computerPlays;
     const bool personPlaces = mode.placer == Placer::Person && !look.computerPlays;
     if (personPicks && personPlaces) {
         const int picker = round.scoreToBeat() ? 1 : 0;
         return {Role{look.players[picker], true}, Role{look.players[1 - picker], true}};
     }
-    const QString machine = mode.picker == Picker::Nobody ? Words::tr("Chance") : Words::tr("Computer");
     return {Role{personPicks ? Words::tr("You") : machine, personPicks},
             Role{personPlaces ? Words::tr("You") : Words::tr("Computer"), personPlaces}};
 }

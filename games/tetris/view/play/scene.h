@@ -13,9 +13,11 @@ struct Look {
     bool grid = true;
     bool shadow = true;
     bool computerPlays = false;
+    bool replayed = false; ///< If true, `computerPlays` is too, but the roles bear the names of `players`.
     std::array<QString, 2> players{}; ///< The names of Player 1 (a network game's host) and Player 2.
     const StageInfo* stage = nullptr; ///< Null outside the campaign.
     std::vector<int> bestSplits{};    ///< The step at which the player's best sprint cleared each row.
+    const Well* rivalsWell = nullptr; ///< In a sprint against a replay, the rival's well at the same time.
 };
 
 /// Everything that the painting of a round needs, besides the model that is painted.

@@ -60,6 +60,27 @@ void paintClock(Canvas& canvas, const QRectF& plate, const Sprint& sprint, const
                    *behind > 0 ? kLightDanger : kLightSuccess, Qt::AlignHCenter);
 }
 
+/// Paints the rival's well in plain colours, below the list of keys.
+void paintRivalsWell(Canvas& canvas, const Scene& scene, const Well& well) {
+    constexpr double kSmallCell = 10;
+    const Field& field = well.field();
+    const QSizeF size = QSizeF(field.columns(), field.rows()) * kSmallCell;
+    const QRectF panel = scene.layout.panels[1];
+    const QRectF area({panel.center().x() - size.width() / 2, panel.bottom() - size.height() - 4}, size);
+    paintPlate(canvas, area.adjusted(-4, -4, 4, 4), 6, plateColourOf(scene.skin));
+    const auto fill = [&](Square square, Shape shape) {
+        canvas.fill({area.topLeft() + QPointF(square.x, square.y) * kSmallCell,
+                     QSizeF(kSmallCell - 1, kSmallCell - 1)},
+                    colourOf(shape, scene.skin));
+    };
+    for (int y = field.top(); y < field.rows(); ++y)
+        for (int x = 0; x < field.columns(); ++x)
+            if (const std::optional<Shape> shape = field.at({x, y}).shape)
+                fill({x, y}, *shape);
+    for (const Square square : well.piece().squares())
+        fill(square, well.piece().shape);
+}
+
 void paintSprint(Canvas& canvas, const Scene& scene, const Sprint& sprint) {
     if (const std::optional<Shape> held = sprint.held())
         paintPiece(canvas, holdBoxIn(scene.layout).center(), *held, scene.skin, 1,
@@ -69,6 +90,8 @@ void paintSprint(Canvas& canvas, const Scene& scene, const Sprint& sprint) {
         paintPiece(canvas, {previews.center().x(), previews.top() + (index + 0.5) * kPreviewHeight},
                    sprint.previews()[index], scene.skin, index == 0 ? 1 : 0.8);
     paintClock(canvas, clockIn(scene.layout), sprint, scene.look);
+    if (scene.look.rivalsWell != nullptr)
+        paintRivalsWell(canvas, scene, *scene.look.rivalsWell);
 }
 
 class SprintView final : public WellsView {

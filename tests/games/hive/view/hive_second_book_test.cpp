@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(attempt(rig).board().drops().size(), 1U);
         solve(rig);
         QVERIFY(hive::daily::solvedLate(rig.profile, yesterday));
-        QCOMPARE(hive::daily::streak(rig.profile, today), 0);
+        QCOMPARE(days::streak(rig.profile, today), 0);
         QVERIFY(rig.form().info().best(rig.profile, *rig.form().info().mode("daily")).isEmpty());
         QVERIFY(rig.press("Calendar"));
         QCOMPARE(rig.card(), "calendar");

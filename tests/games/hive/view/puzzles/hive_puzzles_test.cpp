@@ -41,7 +41,7 @@ private slots:
         const QDate today = clock::today();
         for (const int ago : {1, 2, 4})
             hive::daily::pass(rig.profile, today.addDays(-ago));
-        QCOMPARE(hive::daily::streak(rig.profile, today.addDays(1)), 0);
+        QCOMPARE(days::streak(rig.profile, today.addDays(1)), 0);
         rig.open("hive");
         QVERIFY(shows(rig, "Your streak: 2 days."));
         std::vector<hive::Level> levels;

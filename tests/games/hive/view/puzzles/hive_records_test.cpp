@@ -103,7 +103,7 @@ private slots:
         QVERIFY(shows(rig, "A new day has begun") && shows(rig, "Best results"));
         QCOMPARE(recordsOf(rig, "daily", start.date()).at(0).date, start.date());
         QVERIFY(recordsOf(rig, "daily").empty());
-        QCOMPARE(hive::daily::streak(rig.profile, clock::today()), 1);
+        QCOMPARE(days::streak(rig.profile, clock::today()), 1);
 
         QVERIFY(rig.press("Calendar") && rig.press("Best results") && shows(rig, "Nobody has a record"));
         rig.window.goHome();

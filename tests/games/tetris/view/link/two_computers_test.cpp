@@ -1,3 +1,4 @@
+#include "common/replay/shelf.h"
 #include "common/storage/player_aids.h"
 #include "common/storage/players.h"
 #include "common/storage/progress.h"
@@ -6,6 +7,7 @@
 #include "tests/games/tetris/model/wires.h"
 #include "tests/support/inspection.h"
 #include "tests/support/manual_clock.h"
+#include "tests/support/replays.h"
 
 #include <QLineEdit>
 
@@ -115,6 +117,22 @@ private slots:
         pair.ana.play(3s);
         pair.ana.window.prepareToEnd();
         QVERIFY(pair.ana.tetris.inPlay() && pair.ana.press("Resume"));
+    }
+
+    static void eachSideKeepsAnExactReplayOfTheWholeGame() {
+        for (const char* mode : {"versus-two", "duel", "duo"}) {
+            Pair pair;
+            QVERIFY(pair.begin(mode) && pair.finish());
+            for (Player* player : {&pair.ana, &pair.boris}) {
+                QTRY_VERIFY(shelf::best(player->profile, "last"));
+                const SharedReplay replay = replayAt(shelf::best(player->profile, "last").value_or(""))();
+                const Playback playback = playedToEnd(player->tetris.info().rules, replay);
+                QVERIFY2(playback.isExact() && playback.round()->status().over(), mode);
+                QCOMPARE(replay->header.names, (QStringList{"Ana", "<b>Boris"}));
+                player->window.watch([replay] { return replay; });
+                QVERIFY(!player->window.grab().isNull() && player->window.viewer() != nullptr);
+            }
+        }
     }
 
     static void quittingAsksFirstAndIsALoss() {
