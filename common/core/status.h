@@ -18,7 +18,7 @@ struct Status {
 
     bool over() const { return outcome != Outcome::Playing; }
     void fields(Fields saved) {
-        saved["outcome"].choice(outcome, {"playing", "won", "lost", "stopped"});
+        saved["outcome"].choice(outcome, {"playing", "won", "lost", "stopped", "drawn"});
         saved["score"].number(score, 0, kMostPoints);
         saved["steps"].number(steps, 0, kMostSteps);
     }

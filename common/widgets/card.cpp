@@ -34,12 +34,13 @@ Card::Card(QString name, Text title, int width)
     guard_.setSingleShot(true);
     connect(&guard_, &QTimer::timeout, this, [this] {
         buttonRow_->setEnabled(true);
-        buttonRow_->setAttribute(Qt::WA_TransparentForMouseEvents, false);
+        setAttribute(Qt::WA_TransparentForMouseEvents, false);
         // Another window may be the active one, and the main button may have been disabled meanwhile.
         if (window()->focusWidget() == this)
             takeFocus();
-        if (window()->focusWidget() == this)
-            focusNextChild();
+        for (QPushButton* button : std::as_const(buttons_))
+            if (window()->focusWidget() == this)
+                button->setFocus();
     });
 }
 
@@ -127,8 +128,8 @@ bool Card::fitInto(QSize page) {
 
 void Card::guard() {
     buttonRow_->setEnabled(false);
-    // A disabled button would swallow a click, which has to reach the card stack to extend the guard.
-    buttonRow_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    // A click must press nothing in the card, and has to reach the card stack to extend the guard.
+    setAttribute(Qt::WA_TransparentForMouseEvents);
     guard_.start(kGuardMs);
 }
 

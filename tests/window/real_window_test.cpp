@@ -187,8 +187,8 @@ private slots:
         QCOMPARE(Stored(desktop.profileFolder()).player.get(settings::kPlayerName), "ас");
 
         // Ctrl+5, the original game on easy; then Ctrl+N by position, and a round of medium.
-        desktop.keys(kCtrl + "14 " + kEscape + kRight + kDown + kEnter + kEnter + kRight + kCtrl + "57 " +
-                     kDown + kEnter + kRight.trimmed());
+        desktop.keys(kCtrl + "14 " + kEscape + kRight + kDown + kDown + kEnter + kEnter + kRight + kCtrl +
+                     "57 " + kDown + kEnter + kRight.trimmed());
         QTRY_COMPARE(Stored(desktop.profileFolder()).player.get(settings::lastMode("eat")), "medium");
 
         desktop.keys((kF10 + kRight + kRight + kEnter + kDown + kEnter).trimmed());

@@ -157,12 +157,14 @@ Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summ
     card->title()->setProperty("tone", card->property("tone"));
     auto* left = makeLayout<QVBoxLayout>(nullptr, 4);
     QWidget* scene = summary.scene.isNull() ? nullptr : new SceneView(summary.scene);
+    auto* picture = makeLayout<QGridLayout>(nullptr, 0);
     if (scene != nullptr)
-        left->addWidget(scene, 1);
+        picture->addWidget(scene, 0, 0);
+    picture->addWidget(makeReplayButtons(form.info().theme, form.replayActions(),
+                                         replayOf(form.profile(), verdict.finish), ReplayButtons::WithWords),
+                       0, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    left->addLayout(picture, 1);
     left->addLayout(makeFigures(summary.figures));
-    left->addWidget(makeReplayButtons(form.info().theme, form.replayActions(),
-                                      replayOf(form.profile(), verdict.finish), ReplayButtons::WithWords),
-                    0, Qt::AlignHCenter);
     auto* right = makeLayout<QVBoxLayout>(nullptr, 6);
     right->addStretch();
     right->addWidget(makeEmblem(form, verdict), 0, Qt::AlignHCenter);

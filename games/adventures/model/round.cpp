@@ -132,10 +132,11 @@ void Round::fields(Fields saved) {
     saved["gifts"].list(gifts_, kUpgradesOffered);
     setScene();
     fight_.fields(saved);
-    saved.require(fight_.anyoneStands() && !fight_.ward && fight_.hazards.empty());
+    saved.require((status_.over() || fight_.anyoneStands()) && !fight_.ward && fight_.hazards.empty());
     saved.require(std::ranges::all_of(fight_.enemies,
                                       [](const Enemy& enemy) { return isOfOriginalModes(*enemy.kind); }));
-    saved.require(mode_.resit || (fight_.boss() != nullptr) == (checkpoint_.level == kExamLevel));
+    saved.require(mode_.resit || status_.over() ||
+                  (fight_.boss() != nullptr) == (checkpoint_.level == kExamLevel));
 }
 
 } // namespace petka::adventures

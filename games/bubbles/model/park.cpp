@@ -76,11 +76,11 @@ void Park::fields(Fields saved) {
     random_.fields(saved["random"]);
     man_.fields(saved["man"], kField);
     saved["balloons"].list(balloons_, 200);
-    saved["stepsLeft"].number(stepsLeft_, 1, kRoundSteps);
+    saved["stepsLeft"].number(stepsLeft_, status_.over() ? 0 : 1, kRoundSteps);
     saved["shots"].number(shots_, 0, kMostPoints);
     saved["hits"].number(hits_, 0, shots_);
     saved["popped"].number(popped_, 0, kMostPoints);
-    saved.require(!balloons_.empty());
+    saved.require(status_.over() || !balloons_.empty());
 }
 
 } // namespace petka::bubbles

@@ -74,7 +74,7 @@ void drawPaving(QPainter& painter, const QRectF& area) {
 
 void drawTitleScene(QPainter& painter) {
     constexpr double kGroundY = 476;
-    constexpr double kManScale = 1.6; // His head stays below the tiles in the smallest window.
+    constexpr double kManScale = 0.8; // His head stays below the tiles in the smallest window.
     useSceneUnits(painter);
     const QRectF above(0, 0, kScene.width(), kGroundY);
     painter.fillRect(kScene, verticalGradient(above, QColor(0x6FBDF2), QColor(0xEAF7FF)));
@@ -93,17 +93,17 @@ void drawTitleScene(QPainter& painter) {
                                      {{905, 60}, 24},
                                      {{590, 180}, 30},
                                      {{690, 150}, 22},
-                                     {{835, 290}, 27},
+                                     {{845, 230}, 27},
                                      {{925, 200}, 31},
                                      {{585, 300}, 19}}) {
         const Placed placed(painter, at);
         drawBalloon(painter, radius, hue);
         hue = (hue + 77) % 360;
     }
-    const QPointF hit(790, 172);
+    const QPointF hit(862, 372);
     painter.setPen(roundPen(QColor(0x1E66D0), 4));
-    const QPointF feet(676, kGroundY + 22);
-    const Pose pose{Facing::Right, 0, -72};
+    const QPointF feet(700, kGroundY + 48);
+    const Pose pose{Facing::Right, 0, -32};
     painter.drawLine(feet + kManScale * muzzleOf(pose), hit);
     painter.fillPath(starPath(hit, 50, 26, 11), QColor(0xFFB800));
     painter.fillPath(starPath(hit, 30, 16, 11), QColor(0xFFF3C4));

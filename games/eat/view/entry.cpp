@@ -45,10 +45,10 @@ void drawTitleScene(QPainter& painter) {
         haze.setStops({{0, withAlpha(colour, 0.75)}, {1, withAlpha(colour, 0)}});
         painter.fillRect(kScene, haze);
     }
-    const QPointF player(690, 350);
+    const QPointF player(690, 478); // below the tiles
     for (const ShownBall& ball : std::initializer_list<ShownBall>{{{850, 205}, 108, 0, Threat},
                                                                   {{30, 470}, 84, 3, Threat},
-                                                                  {{585, 445}, 25, 1, Prey, Habit::Flee},
+                                                                  {{590, 462}, 22, 1, Prey, Habit::Flee},
                                                                   {{610, 190}, 30, 2, Prey},
                                                                   {{820, 440}, 21, 3, Prey},
                                                                   {{915, 400}, 15, 4, Prey},
@@ -59,7 +59,7 @@ void drawTitleScene(QPainter& painter) {
         drawBall(painter, ball.radius, {ball.colour, ball.temper, ball.habit}, player - ball.at);
     }
     const Placed placed(painter, player);
-    drawPlayer(painter, 76, {-1, 0.8}, 1);
+    drawPlayer(painter, 48, {-1, -0.3}, 1);
 }
 
 std::vector<HelpTopic> help() {

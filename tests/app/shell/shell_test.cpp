@@ -67,7 +67,7 @@ private slots:
 
     static void arrowsKeepToTheirRow() {
         Rig rig;
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right})
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right})
             rig.key(key);
         QCOMPARE(rig.window.focusWidget()->property("text"), "Македонски");
     }

@@ -33,6 +33,22 @@ class ReplayTest : public QObject {
         }
     }
 
+    static QStringList faultsOfLastState(const Rules& rules, const Setup& setup, SimulatedPlayer player) {
+        Setup ended = setup;
+        simulate(rules, setup, player, stepsInSeconds(kSanitized ? 100 : 900),
+                 [&ended](const AnyRound& round, const Input* next) {
+                     if (next == nullptr)
+                         ended.state = round.state();
+                 });
+        const QString name = QString::fromStdString(setup.stage ? setup.stage->key : setup.mode);
+        try {
+            return rules.start(ended)->state() == ended.state ? QStringList()
+                                                              : QStringList{name + " changes"};
+        } catch (const ImpossibleState& impossible) {
+            return {name + ": " + impossible.what()};
+        }
+    }
+
     static void addRealTimeGames() {
         QTest::addColumn<QString>("game");
         for (const QString& game : realTimeGames().keys())
@@ -66,13 +82,17 @@ private slots:
     static void theLastStateOfARoundThatIsOverLoads() {
         QFETCH(QString, game);
         const Rules& rules = rulesOfGame(game);
-        for (std::size_t index = 0; index < rules.modes.size(); index += kSanitized ? 9 : 1) {
-            const Setup setup = rules.setupOf(rules.modes[index].id, 1);
-            const SharedReplay replay = recordRound(rules, setup, 150);
-            Playback playback(rules, replay);
-            playback.seek(playback.length());
-            QVERIFY2(playback.round()->status() == replay->header.result.status, setup.mode.c_str());
-        }
+        std::vector<Setup> setups;
+        for (const Rules::Mode& mode : rules.modes)
+            setups.push_back(rules.setupOf(mode.id, 1));
+        for (const Stage& event : builtInEvents())
+            if (event.game == rules.facts.id)
+                setups.push_back(rules.setupOfEvent(event, 1));
+        QStringList faults;
+        for (std::size_t index = 0; index < setups.size(); index += kSanitized ? 9 : 1)
+            for (const SimulatedPlayer player : {SimulatedPlayer::Computer, SimulatedPlayer::Random})
+                faults << faultsOfLastState(rules, setups[index], player);
+        QCOMPARE(faults.join("; "), "");
     }
 
     static void everyEventOfTheCupIsExact() {
@@ -153,6 +173,24 @@ private slots:
             QCOMPARE(point, TrackPoint::of(*playback.round(), {}, point.step));
         }
         QVERIFY(replay->track.back().score > 0 && replay->track.back().position != replay->track[0].position);
+    }
+
+    // Add samples here; never change one.
+    static void everySampleEndsOnItsResult_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<int>("score");
+        QTest::addColumn<int>("steps");
+        // ROWS
+    }
+
+    static void everySampleEndsOnItsResult() {
+        QFETCH(QString, game);
+        QFETCH(int, score);
+        QFETCH(int, steps);
+        const SharedReplay replay = replayAt(PETKA_SOURCE "/tests/data/replay-1/" + game + ".replay")();
+        const Playback playback = playedToEnd(rulesOfGame(game), replay);
+        QCOMPARE(playback.round()->status(), (Status{Outcome::Won, score, steps}));
+        QCOMPARE(replay->header.result.status.outcome, Outcome::Won);
     }
 
     static void aFileSurvivesReadingAndWriting() {

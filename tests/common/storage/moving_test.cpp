@@ -407,8 +407,8 @@ private slots:
         QVERIFY(!faultOf([&] { moving::parseExport(good); }));
         std::vector<std::pair<QByteArray, Fault>> cases{
             {"format: 1\ngame: eat\n", Fault::NotProgress},
-            {QByteArray(good).replace(":1,", ":2,"), Fault::TooNew},
-            {good + QByteArray(moving::kLargestExportBytes, ' '), Fault::TooLarge},
+            {QByteArray(good).replace(":1,", ":3,"), Fault::TooNew},
+            {good + QByteArray(moving::kLargestExportBytes, 'x'), Fault::TooLarge},
             {signedExport(QByteArray(100'000, '[')), Fault::Damaged},
             {crafted(",['a//b','1']"), Fault::Damaged},
             {crafted(",['a',1]"), Fault::Damaged},

@@ -68,7 +68,7 @@ void StageRound::fields(Fields saved) {
     saved["stepsToBell"].number(stepsToBell_, 0, kMostSteps);
     saved["fallSteps"].number(fallSteps_, 0, kFallSteps);
     saved["quietSteps"].number(quietSteps_, 0, kMostSteps);
-    saved["triesLeft"].number(triesLeft_, 1, fullTries());
+    saved["triesLeft"].number(triesLeft_, status_.over() ? 0 : 1, fullTries());
     saved.require(plan().terrain.at(checkpoint_) == Tile::Floor);
     if (!saved.loading())
         return;

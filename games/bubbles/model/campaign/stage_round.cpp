@@ -23,7 +23,8 @@ int StageRound::sharedLivesLost() const {
 // Lives that were lost stay lost, so changing the aids back and forth wins none.
 void StageRound::setAids(const SeatAids& aids) {
     court_.setAids(aids);
-    lives_ = std::max(1, plan().conditions.lives(kLives) - sharedLivesLost());
+    if (!status_.over())
+        lives_ = std::max(1, plan().conditions.lives(kLives) - sharedLivesLost());
 }
 
 Events StageRound::step(const Input& input) {
@@ -114,9 +115,9 @@ Result StageRound::result() const {
 void StageRound::fields(Fields saved) {
     status_.fields(saved["status"]);
     court_.fields(saved["court"]);
-    saved["lives"].number(lives_, 1, kLives);
+    saved["lives"].number(lives_, status_.over() ? 0 : 1, kLives);
     saved["wave"].number(wave_, 1, static_cast<int>(plan().waves.size()));
-    saved["stepsLeft"].number(stepsLeft_, plan().trickShot() ? 0 : 1, kMostSteps);
+    saved["stepsLeft"].number(stepsLeft_, plan().trickShot() || status_.over() ? 0 : 1, kMostSteps);
     saved["stepsSincePop"].number(stepsSincePop_, 0, kStrayAfterSteps);
 }
 

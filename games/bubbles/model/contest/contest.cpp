@@ -139,11 +139,10 @@ void Contest::fields(Fields saved) {
         rival_->fields(saved["rival"]);
     saved["steps"].number(steps_, 0, kMostSteps);
     saved["breakSteps"].number(breakSteps_, 0, Match::kBreakSteps);
-    saved["stepsLeft"].number(stepsLeft_, inBreak() ? 0 : 1, kMostSteps);
+    saved["stepsLeft"].number(stepsLeft_, inBreak() || match_.over() ? 0 : 1, kMostSteps);
     saved["waves"].number(waves_, 1, kMostPoints);
     saved["stepsToWave"].number(stepsToWave_, 1, kLongestWaveSteps);
     saved["waveWon"].flag(waveWon_);
-    saved.require(!match_.over());
 }
 
 } // namespace petka::bubbles

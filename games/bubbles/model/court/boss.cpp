@@ -45,7 +45,7 @@ std::vector<Missile> Boss::attack(Fixed travellerX, Random& random) {
 
 void Boss::fields(Fields saved) {
     saved["clockSteps"].number(clockSteps, 0, kMostSteps);
-    saved["hits"].number(hits, 0, kHits - 1);
+    saved["hits"].number(hits, 0, kHits);
     saved["attacks"].number(attacks, 0, kMostSteps);
     saved["stepsToAttack"].number(stepsToAttack, 1, stepsInSeconds(60));
     saved["stillSteps"].number(stillSteps, 0, stepsInSeconds(60));

@@ -146,7 +146,6 @@ void Arena::fields(Fields saved) {
         rival_->fields(saved["rival"]);
     saved["steps"].number(steps_, 0, kMostSteps);
     saved["breakSteps"].number(breakSteps_, 0, Match::kBreakSteps);
-    saved.require(!match_.over());
 }
 
 } // namespace petka::eat

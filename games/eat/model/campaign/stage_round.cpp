@@ -5,8 +5,9 @@ namespace petka::eat {
 // Lives that were lost stay lost, so changing the aids back and forth wins none.
 void StageRound::setAids(const SeatAids& aids) {
     World::setAids(aids);
-    changeBall().lives =
-        std::max(1, plan().conditions.lives(kStageLives) + aids.front().extraLives() - tally().hits);
+    if (!status_.over())
+        changeBall().lives =
+            std::max(1, plan().conditions.lives(kStageLives) + aids.front().extraLives() - tally().hits);
 }
 
 Events StageRound::step(const Input& input) {

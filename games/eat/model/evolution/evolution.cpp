@@ -41,7 +41,8 @@ void Evolution::setAids(const SeatAids& aids) {
 // Each realm begins with all the lives.
 void Evolution::countLives() {
     const int given = kStageLives + (body().has(Mutation::Heart) ? 1 : 0) + world_.aids().extraLives();
-    world_.changeBall().lives = std::max(1, given - world_.tally().hits);
+    if (!status_.over())
+        world_.changeBall().lives = std::max(1, given - world_.tally().hits);
 }
 
 Fixed Evolution::nextSize() const {
@@ -190,7 +191,7 @@ void Evolution::fields(Fields saved) {
     saved.require(std::ssize(offer_) == (phase_ == Phase::Choosing ? kOffered : 0) &&
                   !world_.plan().isArena() && line_.size() >= kMutationSizes.size() * realmIndex() &&
                   (phase_ != Phase::Choosing || std::ssize(line_) < kMostMutations) &&
-                  (realmIndex() + 1 < kRealms || phase_ != Phase::Leaving));
+                  (realmIndex() + 1 < kRealms || phase_ != Phase::Leaving || status_.over()));
 }
 
 } // namespace petka::eat

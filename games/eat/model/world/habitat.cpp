@@ -310,7 +310,6 @@ void Habitat::fields(Fields saved) {
         creature.fields(each, static_cast<int>(creatures_.size()));
         each.require(!creature.alive || plan_->terrain.bounds().contains(creature.centre));
     });
-    saved.require(young() == nullptr || young()->alive);
 }
 
 } // namespace petka::eat

@@ -58,7 +58,7 @@ void Swimmer::fields(Fields saved) {
     saved["velocity"].point(velocity, 3000);
     saved["heading"].point(heading, 2);
     saved["size"].number(size, kLeastSize, kGreatestSize);
-    saved["lives"].number(lives, 1, kMostLives);
+    saved["lives"].number(lives, 0, kMostLives);
     saved["safeSteps"].number(safeSteps, 0, stepsInSeconds(60));
     saved["dizzySteps"].number(dizzySteps, 0, stepsInSeconds(60));
     saved["stepsSinceDash"].number(stepsSinceDash, 0, stepsInSeconds(60));

@@ -62,7 +62,7 @@ void paintClock(Canvas& canvas, const QRectF& plate, const Sprint& sprint, const
 
 /// Paints the rival's well in plain colours, below the list of keys.
 void paintRivalsWell(Canvas& canvas, const Scene& scene, const Well& well) {
-    constexpr double kSmallCell = 10;
+    constexpr double kSmallCell = 8;
     const Field& field = well.field();
     const QSizeF size = QSizeF(field.columns(), field.rows()) * kSmallCell;
     const QRectF panel = scene.layout.panels[1];

@@ -246,11 +246,12 @@ private slots:
                 keepScreenshot(rig.window, "challenge-" + name + '-' + code);
                 return faultsOnScreen(rig);
             };
+            Random random(1);
             for (int day = 0; day < (kSanitized ? 2 : 28); ++day) {
                 setDay(monday().addDays(day));
                 for (const PlayerProfile& player : players::all(rig.household))
-                    if (const int number = player.id().toInt(); (day + number) % 5 != 0)
-                        complete(player, clock::today(), 37 * (number * 7 + day * 3) % 900);
+                    if (random.chance(80))
+                        complete(player, clock::today(), random.below(900));
                 rig.window.openChallenge();
                 QCOMPARE(inspect(challenge::recipeOn(clock::today())), QStringList());
             }

@@ -129,7 +129,7 @@ private slots:
         rig.key(Qt::Key_Escape);
         QCOMPARE(rig.card(), "result");
         rig.window.openBook();
-        QVERIFY(rig.press(findGame("tetris")->mode("sprint")->title()) && rig.pressNamed("beat-it"));
+        QVERIFY(rig.press("Records") && rig.press("Sprint") && rig.pressNamed("beat-it"));
         QCOMPARE(rig.form().launch().rival->header.names, QStringList{"Ana"});
     }
 
