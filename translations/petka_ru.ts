@@ -1744,7 +1744,7 @@
     </message>
     <message>
         <source>Pop each of ten pictures with one throw</source>
-        <translation>Десять картинок, каждую — одним броском</translation>
+        <translation>Десять картинок, по броску</translation>
     </message>
     <message>
         <source>Versus the computer</source>
@@ -1752,7 +1752,7 @@
     </message>
     <message>
         <source>Pop the red balloons; best of three</source>
-        <translation>Сбивайте красные шарики; до двух побед</translation>
+        <translation>Ваши — красные; до двух побед</translation>
     </message>
     <message>
         <source>Contest for two</source>

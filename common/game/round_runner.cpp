@@ -10,6 +10,16 @@ namespace petka {
 namespace {
 
 constexpr int kCountdownBeats = 3;
+constexpr int kWalkingNotches = 40;
+constexpr int kAimingNotches = 100;
+
+/// Rounds a stick's deflection toward zero, to one of `notches` steps on each axis.
+Vec inNotches(Vec stick, int notches) {
+    const auto rounded = [notches](Fixed axis) {
+        return Fixed::ratio(static_cast<int>(axis.real() * notches), notches);
+    };
+    return {rounded(stick.x), rounded(stick.y)};
+}
 
 double inSeconds(std::chrono::nanoseconds time) {
     return std::chrono::duration<double>(time).count();
@@ -269,6 +279,19 @@ void RoundRunner::runSteps(int count) {
         stepFor(person_.take());
 }
 
+// Detail that no player can feel is dropped, since a replay has to store it for every step.
+void RoundRunner::completeInput(Input& person) {
+    if (completeInput_)
+        completeInput_(person);
+    const auto followsPath = game_.rules.facts.followsPath;
+    for (SeatInput& seat : person.seats) {
+        if (seat.path.size() > 1 && (followsPath == nullptr || !followsPath(launch_.setup)))
+            seat.path = {seat.path.back()};
+        seat.move = inNotches(seat.move, kWalkingNotches);
+        seat.aim = inNotches(seat.aim, kAimingNotches);
+    }
+}
+
 void RoundRunner::stepFor(Input person) {
     if (mirrorAxis_ && !host().computerPlays()) {
         for (SeatInput& seat : person.seats)
@@ -278,8 +301,8 @@ void RoundRunner::stepFor(Input person) {
     }
     if (host().computerPlays())
         person = round_->computerInput();
-    else if (completeInput_)
-        completeInput_(person);
+    else
+        completeInput(person);
     if (round_->aids() != wantedAids_)
         person.aids = wantedAids_;
     step(person);

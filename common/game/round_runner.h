@@ -145,6 +145,7 @@ private:
     void judge();
     void showResult();
     void runSteps(int count);
+    void completeInput(Input& person);
     void stepFor(Input person);
     void answerPress();
     /// Ends an Interlude or the Ending.

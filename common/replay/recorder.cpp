@@ -57,7 +57,8 @@ void Recorder::closePart() {
 }
 
 void Recorder::beforeStep(const AnyRound& round, const Input& input) {
-    if (!part_ || part_->steps == Replay::kPartSteps || !follows_) {
+    const bool newScene = std::exchange(scene_, round.scene()) != round.scene();
+    if (!part_ || part_->steps == Replay::kPartSteps || !follows_ || newScene) {
         closePart();
         part_ = partAt(round);
         follows_ = true;

@@ -31,6 +31,7 @@ private:
     std::optional<ReplayPart> part_; ///< The part that is being recorded.
     InputLogWriter log_;             ///< The inputs of `part_`.
     int steps_ = 0;
+    int scene_ = 0;
     bool follows_ = true;
 };
 

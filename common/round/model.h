@@ -37,6 +37,9 @@ struct GameFacts {
 
     /// Makes the game's own pieces of a daily challenge's recipe. Null if it has none.
     PieceMaker makePiece = nullptr;
+    /// Whether a round needs every point that the pointer has passed. If null or false, a person's input
+    /// has only the last point of each step, which keeps a replay small.
+    bool (*followsPath)(const Setup&) = nullptr;
 
     const Box& pointerAreaOf(const Setup& setup) const {
         return setup.stage || (pointsAsInStage != nullptr && pointsAsInStage(setup)) ? stagePointerArea

@@ -21,6 +21,9 @@ public:
     virtual Status status() const = 0;
     virtual Result result() const = 0;
     virtual Vec position() const = 0;
+    /// Returns a number that changes in a step that is slow because it generates a scene. A replay stores the
+    /// state after such a step, so that no seek has to run it.
+    virtual int scene() const = 0;
     /// Copies the model, and returns a function that serialises the copy on any thread.
     virtual std::function<std::string()> snapshot() const = 0;
     /// Returns the model's fields as JSON, for `Setup::state`.
@@ -61,6 +64,11 @@ public:
     }
     Result result() const override { return stage_ ? game_.result().graded(*stage_) : game_.result(); }
     Vec position() const override { return game_.position(); }
+    int scene() const override {
+        if constexpr (requires { game_.scene(); })
+            return game_.scene();
+        return 0;
+    }
     std::function<std::string()> snapshot() const override {
         return [copy = game_] { return stateOf(copy); };
     }

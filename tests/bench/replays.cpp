@@ -2,11 +2,16 @@
 #include "tests/support/replays.h"
 
 #include "app/shell/rivals/replay_viewer.h"
+#include "common/storage/player_aids.h"
 #include "common/text/challenge.h"
 #include "tests/bench/frames.h"
 #include "tests/support/showcase.h"
 
 #include <QElapsedTimer>
+#include <QMouseEvent>
+#include <QRandomGenerator>
+
+#include <numeric>
 
 namespace petka::bench {
 namespace {
@@ -20,30 +25,49 @@ double msOf(const std::function<void()>& work) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-/// The computer's input, with a mouse that trembles at 1000 Hz wherever it is held.
-test::InputOf restlessMouse(const Rules& rules) {
-    return [random = Random(1), at = rules.facts.pointerArea.centre()](AnyRound& round) mutable {
-        Input input = round.computerInput();
-        std::vector<Vec>& path = input[Seat::First].path;
-        at = path.empty() ? at : path.back();
-        path.clear();
-        for (int move = 0; move < 1000 / kStepsPerSecond; ++move)
-            path.push_back(at + random.pointInDisc(2));
-        return input;
-    };
+double kilobytesAMinute(const Replay& replay) {
+    return static_cast<double>(replayBytes(replay).size()) / 1000 / (secondsIn(replay.steps()) / 60);
 }
 
-/// Finds the mode or stage with the most bytes a minute. A round under half a minute counts as half a minute.
-void size(benchmark::State& state, const GameInfo& game, bool campaigns) {
+/// Plays for up to a minute in the window, with a mouse that reports 1,000 times a second, never rests, and
+/// has its button held.
+SharedReplay playRestlessly(const GameInfo& game, const QString& mode) {
+    constexpr int kMovesPerFrame = 17;
+    test::Showcase app({1920, 1080});
+    setAids(app.profile, {.sturdy = Aids::kSturdiest});
+    app.profile.set(settings::ownFullScreen(game.id), false);
+    auto& form = static_cast<RealTimeForm&>(
+        app.window.openGame(game, Launch{.setup = game.setupOf(mode, 1), .origin = Launch::Origin::Again}));
+    QApplication::sendPostedEvents();
+    QRandomGenerator random(1);
+    QPointF at = form.playfield().rect().center();
+    QPointF speed; // pixels a millisecond
+    for (int frame = 0; frame < 60 * kFramesPerSecond && form.inPlay(); ++frame) {
+        for (int move = 0; move < kMovesPerFrame; ++move) {
+            speed = 0.995 * speed +
+                    0.5 * QPointF(random.generateDouble() - 0.5, random.generateDouble() - 0.5) +
+                    (form.playfield().rect().center() - at) / 30'000;
+            at += speed;
+            const bool presses = frame == 0 && move == 0;
+            QMouseEvent event(presses ? QEvent::MouseButtonPress : QEvent::MouseMove, at.toPoint(), at,
+                              presses ? Qt::LeftButton : Qt::NoButton, Qt::LeftButton, {});
+            QApplication::sendEvent(&form.playfield(), &event);
+        }
+        form.runner().advance(std::chrono::nanoseconds(16'666'667));
+    }
+    form.runner().abandon();
+    return replayOf(app.profile, form.runner().verdict().finish)();
+}
+
+/// Finds the mode or stage with the most bytes a minute, among rounds of at least a quarter of a minute.
+void size(benchmark::State& state, const GameInfo& game, bool byMouse) {
     double most = 0;
     while (state.KeepRunning()) {
         for (const Rules::Mode& mode : game.rules.modes) {
-            if ((mode.stage != nullptr || mode.id == game.rules.facts.run.mode) != campaigns)
-                continue;
-            const SharedReplay replay = test::recordRound(game.rules, game.rules.setupOf(mode.id, 1),
-                                                          kRecordedSeconds, restlessMouse(game.rules));
-            const double perMinute = static_cast<double>(replayBytes(*replay).size()) / 1000 /
-                                     std::max(0.5, secondsIn(replay->steps()) / 60);
+            const SharedReplay replay =
+                byMouse ? playRestlessly(game, QString::fromStdString(mode.id))
+                        : test::recordRound(game.rules, game.rules.setupOf(mode.id, 1), kRecordedSeconds);
+            const double perMinute = replay->steps() < stepsInSeconds(15) ? 0 : kilobytesAMinute(*replay);
             if (std::exchange(most, std::max(most, perMinute)) < perMinute)
                 state.SetLabel(mode.id);
         }
@@ -55,13 +79,12 @@ void size(benchmark::State& state, const GameInfo& game, bool campaigns) {
 void recording(benchmark::State& state, const GameInfo& game, const std::string& mode) {
     const Setup setup = game.rules.setupOf(mode, 1);
     const std::unique_ptr<AnyRound> round = game.rules.start(setup);
-    const test::InputOf inputOf = restlessMouse(game.rules);
     Recorder recorder(game.rules, setup);
     double worst = 0;
     while (state.KeepRunning()) {
         double frame = 0;
         for (int step = 0; step < kStepsPerSecond / kFramesPerSecond; ++step) {
-            const Input input = inputOf(*round);
+            const Input input = round->computerInput();
             frame += msOf([&] { recorder.beforeStep(*round, input); });
             round->step(input);
         }
@@ -82,8 +105,10 @@ void seeking(benchmark::State& state, const GameInfo& game, const std::string& m
     Random random(1);
     double worst = 0;
     while (state.KeepRunning()) {
-        const int target =
-            random.between(1, static_cast<int>(replay->parts.size()) - 1) * Replay::kPartSteps - 1;
+        const int target = std::accumulate(
+            replay->parts.begin(),
+            replay->parts.begin() + random.between(1, static_cast<int>(replay->parts.size()) - 1), -1,
+            [](int sum, const ReplayPart& part) { return sum + part.steps; });
         worst = std::max(worst, msOf([&] {
                              app.window.viewer()->seek(target);
                              app.paint();
@@ -125,8 +150,9 @@ void addReplays() {
                                    {"tetris", "versus"},
                                    {"eat", "evolution"}}) {
         const GameInfo& game = *findGame(id);
-        add("size/" + game.id + "/modes", 1, [&game](benchmark::State& state) { size(state, game, false); });
-        add("size/" + game.id + "/stages", 1, [&game](benchmark::State& state) { size(state, game, true); });
+        add("size/" + game.id + "/computer", 1,
+            [&game](benchmark::State& state) { size(state, game, false); });
+        add("size/" + game.id + "/mouse", 1, [&game](benchmark::State& state) { size(state, game, true); });
         add("recording/" + game.id, 120 * kFramesPerSecond, [&game, mode = mode](benchmark::State& state) {
             recording(state, game, mode);
         })->UseManualTime();

@@ -45,10 +45,22 @@ struct Game : OneOfModels<Round, Marathon, StageRound, Tricks, Contest> {
         return visit([](const auto& model) { return positionIn(model); });
     }
 
+    int scene() const {
+        return visit([](const auto& model) { return sceneOf(model); });
+    }
+
 private:
+    static int sceneOf(const Tricks& tricks) { return tricks.index(); }
+    static int sceneOf(const auto& /*model*/) { return 0; }
     static Vec positionIn(const Round& round) { return {round.man().x, 0}; }
     static Vec positionIn(const Marathon& marathon) { return {marathon.man().x, 0}; }
     static Vec positionIn(const auto& owner) { return owner.court().traveller().shoulder(); }
+
+    /// Returns a round to load a state into, without the search for a trick shot that would be thrown away.
+    static const Tricks& anyTricks() {
+        static const Tricks tricks(0);
+        return tricks;
+    }
 
     static Choice modelFor(const Setup& setup) {
         if (setup.stage) {
@@ -59,7 +71,7 @@ private:
         if (setup.mode == kMarathon.id)
             return Marathon(kMarathon, setup.seed);
         if (setup.mode == kTricks.id)
-            return Tricks(setup.seed);
+            return setup.state.empty() ? Tricks(setup.seed) : anyTricks();
         if (isOnCourt(setup))
             return Contest(setup.seed, !isForTwo(setup) && !setup.simulatedPartner);
         return Round(modeNamed(kModes, setup.mode), setup.seed);

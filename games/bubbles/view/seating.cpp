@@ -93,6 +93,8 @@ void Seating::complete(Input& input, const std::vector<Fixed>& stands) {
         lendSecondSeatsKeys(input);
     crosshairs_[Seat::First].steer(input[Seat::First], stands.front());
     crosshairs_[Seat::Second].steer(input[Seat::Second], stands.back());
+    if (people_ == 1)
+        input[Seat::Second].path.clear(); // An absent player's crosshair would only fill the replay.
 }
 
 QString Seating::joiningHint() const {
