@@ -1,3 +1,8 @@
+#include "common/game/info/rivalry.h"
+#include "common/replay/shelf.h"
+#include "common/storage/challenge_history.h"
+#include "common/storage/moving/export_file.h"
+#include "common/storage/moving/import.h"
 #include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 #include "games/bubbles/view/shot_line.h"
@@ -238,6 +243,20 @@ format=2
         QVERIFY(valuesIn(stored.player.values(), "tetris/statistics/best").isEmpty());
     }
 
+    static void anExportOfFormatTwoBringsItsReplaysAndChallenges() {
+        const QTemporaryDir folder;
+        Profile household(folder.path());
+        moving::importInto(household, moving::readExport(PETKA_SOURCE "/tests/data/export-2/family.petka"));
+        const std::vector<challenge::Standing> table = challenge::dayTable(household, {2027, 1, 2});
+        QCOMPARE(table.size(), 2U);
+        QCOMPARE((QList{table[0].points, table[1].points}), (QList{277, 205}));
+        QCOMPARE(days::streak(table[0].player, {2027, 1, 2}), 1);
+        const auto defeat = rivalry::firstDefeat(catalog(), table[0].player);
+        QVERIFY(defeat && defeat->rival.player == table[1].player);
+        const QString path = shelf::best(table[1].player, "bubbles-marathon-2").value_or("");
+        QCOMPARE(readReplay(path).header.result.status.score, 170);
+    }
+
     static void aSavedRoundContinues_data() {
         QTest::addColumn<int>("format");
         QTest::addColumn<QString>("file"); // the start of its name
@@ -260,6 +279,11 @@ format=2
         QTest::newRow("an aided stage of Four Years") << 5 << "adventures" << 0 << 483;
         QTest::newRow("an aided stage of Exam Session") << 5 << "tetris" << 0 << 1084;
         QTest::newRow("a semester") << 6 << "adventures" << 5798 << 149391;
+        QTest::newRow("a daily challenge") << 7 << "bubbles-14t" << 2294 << 3868;
+        QTest::newRow("a contest") << 7 << "bubbles-1oo" << 0 << 1273;
+        QTest::newRow("trick shots") << 7 << "bubbles-2vc" << 1990 << 947;
+        QTest::newRow("an evolution") << 7 << "eat-1aa" << 15 << 6198;
+        QTest::newRow("an arena") << 7 << "eat-228" << 10 << 2772;
     }
 
     static void aSavedRoundContinues() {

@@ -179,18 +179,22 @@ private slots:
     static void everySampleEndsOnItsResult_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<int>("score");
-        QTest::addColumn<int>("steps");
-        // ROWS
+
+        QTest::newRow("adventures") << "adventures" << 550;
+        QTest::newRow("bubbles") << "bubbles" << 5172;
+        QTest::newRow("eat") << "eat" << 35;
+        QTest::newRow("hive") << "hive" << 11;
+        QTest::newRow("tetris") << "tetris" << 160;
     }
 
     static void everySampleEndsOnItsResult() {
         QFETCH(QString, game);
         QFETCH(int, score);
-        QFETCH(int, steps);
+
         const SharedReplay replay = replayAt(PETKA_SOURCE "/tests/data/replay-1/" + game + ".replay")();
         const Playback playback = playedToEnd(rulesOfGame(game), replay);
-        QCOMPARE(playback.round()->status(), (Status{Outcome::Won, score, steps}));
-        QCOMPARE(replay->header.result.status.outcome, Outcome::Won);
+        QCOMPARE(playback.round()->status(), replay->header.result.status);
+        QCOMPARE(playback.round()->status(), (Status{Outcome::Won, score, replay->steps()}));
     }
 
     static void aFileSurvivesReadingAndWriting() {
