@@ -1700,7 +1700,7 @@
     </message>
     <message>
         <source>The hearts are back. Time to fly home!</source>
-        <translation>Срцата се вратени. Време е да се лета дома!</translation>
+        <translation>Срцата се вратени. Време е да летаме дома!</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -1712,7 +1712,7 @@
     </message>
     <message>
         <source>Two friends have blown up a whole bunch of hearts for New Year&apos;s Eve.</source>
-        <translation>Двајца другари надуваа цела китка срца за новогодишната ноќ.</translation>
+        <translation>Две другарчиња надуваа цела китка срца за новогодишната ноќ.</translation>
     </message>
     <message>
         <source>The Airship snatches the hearts. After it!</source>
@@ -1756,7 +1756,7 @@
     </message>
     <message>
         <source>Contest for two</source>
-        <translation>Натпревар во двајца</translation>
+        <translation>Натпревар за двајца</translation>
     </message>
     <message>
         <source>Red against yellow; best of three</source>
@@ -1911,7 +1911,7 @@
     </message>
     <message>
         <source>Your try is open in another window, or could not be saved. This round is practice.</source>
-        <translation>Вашиот обид е отворен во друг прозорец или не можел да се зачува. Оваа игра е проба.</translation>
+        <translation>Вашиот обид е отворен во друг прозорец или не е зачуван. Оваа игра е проба.</translation>
     </message>
     <message>
         <source>Copy Result</source>
@@ -2748,7 +2748,7 @@
     </message>
     <message>
         <source>Far above a drop of water, something dark is swallowing the sun.</source>
-        <translation>Високо над една капка вода, нешто темно го голта сонцето.</translation>
+        <translation>Високо над една капка вода нешто темно го голта сонцето.</translation>
     </message>
     <message>
         <source>The smallest of all sets out to save it. But first it has to grow.</source>
@@ -2828,7 +2828,7 @@
     </message>
     <message>
         <source>Eat whatever has no spikes. Three times in each realm you choose a mutation. Some work better in pairs.</source>
-        <translation>Јадете сè што нема боцки. Во секој свет трипати избирате мутација. Некои се подобри во пар.</translation>
+        <translation>Јадете сѐ што нема боцки. Во секој свет трипати избирате мутација. Некои се подобри во пар.</translation>
     </message>
     <message>
         <source>Beat the giant</source>
@@ -2856,11 +2856,11 @@
     </message>
     <message>
         <source>The larger ball grows spikes, and gets 150 points for eating the smaller. But the smaller one is faster.</source>
-        <translation>На поголемото топче му растат боцки и добива 150 поени ако го изеде помалото. Но помалото е побрзо.</translation>
+        <translation>Поголемото топче добива боцки, а и 150 поени ако го изеде помалото. Но помалото е побрзо.</translation>
     </message>
     <message>
         <source>Catch up</source>
-        <translation>Стигнете го водечкиот</translation>
+        <translation>Фатете чекор</translation>
     </message>
     <message>
         <source>Golden food appears beside whoever is behind, and is worth the most.</source>
@@ -2872,7 +2872,7 @@
     </message>
     <message>
         <source>Lure it into a stone</source>
-        <translation>Намамете ја во камен</translation>
+        <translation>Намамете ја на камен</translation>
     </message>
     <message>
         <source>Lure it to the poison</source>
@@ -2896,7 +2896,7 @@
     </message>
     <message>
         <source>Each new realm restores your lives, and what hunted you becomes crumbs. Every run is different.</source>
-        <translation>Секој нов свет ви ги враќа животите, а старите ловци стануваат трошки. Секој пат е поинаку.</translation>
+        <translation>Секој нов свет ви ги враќа животите, а старите ловци стануваат трошки. Секојпат е поинаку.</translation>
     </message>
 </context>
 <context>
@@ -5067,7 +5067,7 @@
     </message>
     <message>
         <source>It shows the solution. That counts as a hint, and the puzzle then sets no time for you.</source>
-        <translation>Во неа се гледа решението. Тоа се смета за помош, па вашето време за таа загатка нема да се запише.</translation>
+        <translation>Во неа се гледа решението. Тоа се смета за совет, па вашето време за таа загатка нема да се запише.</translation>
     </message>
     <message>
         <source>Watch this replay?</source>
@@ -5164,7 +5164,7 @@
     </message>
     <message>
         <source>Not beaten yet. %1: %2</source>
-        <translation>Овој пат не успеа. %1: %2</translation>
+        <translation>Уште не успеавте. %1: %2</translation>
     </message>
     <message>
         <source>The file is gone, or cannot be read.</source>

@@ -1708,7 +1708,7 @@
     </message>
     <message>
         <source>A second player joins by throwing. You share the lives. Pops during the other&apos;s chain count double.</source>
-        <translation>Второй игрок вступает броском. Жизни общие. Попадание в чужую цепочку стоит вдвое больше.</translation>
+        <translation>Второй игрок вступает броском. Жизни общие. Попадание в чужую цепочку ценится вдвое выше.</translation>
     </message>
     <message>
         <source>Two friends have blown up a whole bunch of hearts for New Year&apos;s Eve.</source>
@@ -1744,7 +1744,7 @@
     </message>
     <message>
         <source>Pop each of ten pictures with one throw</source>
-        <translation>Десять картинок, по броску</translation>
+        <translation>10 картинок за 10 бросков</translation>
     </message>
     <message>
         <source>Versus the computer</source>
@@ -1864,7 +1864,7 @@
     </message>
     <message>
         <source>Join with this gamepad</source>
-        <translation>Вступить с этим геймпадом</translation>
+        <translation>Играть на этом геймпаде</translation>
     </message>
     <message>
         <source>%1 on a gamepad</source>
@@ -2741,9 +2741,9 @@
     <message numerus="yes">
         <source>Spend at most %n second(s) in ink or mud</source>
         <translation>
-            <numerusform>Не больше %n секунды в чернилах или иле</numerusform>
-            <numerusform>Не больше %n секунд в чернилах или иле</numerusform>
-            <numerusform>Не больше %n секунд в чернилах или иле</numerusform>
+            <numerusform>Не больше %n секунды в иле и чернилах</numerusform>
+            <numerusform>Не больше %n секунд в иле и чернилах</numerusform>
+            <numerusform>Не больше %n секунд в иле и чернилах</numerusform>
         </translation>
     </message>
     <message>
@@ -2764,7 +2764,7 @@
     </message>
     <message>
         <source>Up on the spout, to the stars! The Black Hole holds the last of the light.</source>
-        <translation>На фонтане — к звёздам! Чёрная дыра держит последний свет.</translation>
+        <translation>На фонтане — к звёздам! Чёрная дыра прячет последний свет.</translation>
     </message>
     <message>
         <source>Evolution</source>
@@ -4481,7 +4481,7 @@
     </message>
     <message>
         <source>It takes one bite for you, and grows back</source>
-        <translation>Принимает один укус и потом отрастает</translation>
+        <translation>Спасает от укуса, а потом отрастает</translation>
     </message>
     <message>
         <source>Ink sac</source>
@@ -4517,7 +4517,7 @@
     </message>
     <message>
         <source>Jets</source>
-        <translation>Сопла</translation>
+        <translation>Турбо</translation>
     </message>
     <message>
         <source>A dash no longer makes you smaller</source>
@@ -4601,7 +4601,7 @@
     </message>
     <message>
         <source>A frenzy lasts longer, and makes you grow faster</source>
-        <translation>Серия укусов длится дольше и ускоряет рост</translation>
+        <translation>Пир горой длится дольше и ускоряет рост</translation>
     </message>
     <message>
         <source>Fangs</source>
@@ -5063,11 +5063,11 @@
     </message>
     <message>
         <source>This is a daily challenge that you can still play. If you see it first, your own try is only practice.</source>
-        <translation>Это испытание дня вы ещё можете сыграть. Если сначала посмотреть его, ваша попытка станет тренировкой.</translation>
+        <translation>Это испытание дня вы ещё можете пройти. Если сначала посмотреть его, ваша попытка станет тренировкой.</translation>
     </message>
     <message>
         <source>It shows the solution. That counts as a hint, and the puzzle then sets no time for you.</source>
-        <translation>В нём видно решение. Это считается подсказкой, и ваше время в этой головоломке не будет записано.</translation>
+        <translation>В нём видно решение. Это считается подсказкой, и ваше время в этой задаче не будет записано.</translation>
     </message>
     <message>
         <source>Watch this replay?</source>
@@ -5080,7 +5080,7 @@
     </message>
     <message>
         <source>The replay cannot be played</source>
-        <translation>Повтор не удаётся показать</translation>
+        <translation>Не удаётся показать повтор</translation>
     </message>
     <message>
         <source>Last round</source>
@@ -5184,7 +5184,7 @@
     </message>
     <message>
         <source>It holds a round that does not fit the rules.</source>
-        <translation>В нём записана игра, которая не подходит под правила.</translation>
+        <translation>Игра в нём не соответствует правилам.</translation>
     </message>
     <message>
         <source>The file is damaged or cut short.</source>
