@@ -1910,10 +1910,6 @@
         <translation>Дневен предизвик</translation>
     </message>
     <message>
-        <source>Your try is open in another window, or could not be saved. This round is practice.</source>
-        <translation>Вашиот обид е отворен во друг прозорец или не е зачуван. Оваа игра е проба.</translation>
-    </message>
-    <message>
         <source>Copy Result</source>
         <translation>Копирај резултат</translation>
     </message>
@@ -1984,6 +1980,10 @@
     <message>
         <source>Challenge</source>
         <translation>Предизвик</translation>
+    </message>
+    <message>
+        <source>Your try is open in another window, or could not be saved. If you practise, you give it up.</source>
+        <translation>Вашиот обид е отворен во друг прозорец или не можел да се зачува. Со проба се откажувате од него.</translation>
     </message>
 </context>
 <context>
@@ -4243,7 +4243,7 @@
     </message>
     <message>
         <source>The honey fair is near. Time to show all that the year has taught!</source>
-        <translation>Се ближи саемот на медот. Време е да покажете сè што научивте годинава!</translation>
+        <translation>Се ближи саемот на медот. Време е да покажете сѐ што научивте годинава!</translation>
     </message>
     <message>
         <source>There are babies in the hive! Keep the honey off them.</source>
@@ -6750,7 +6750,7 @@
     </message>
     <message>
         <source>I have read one page. I know it all!</source>
-        <translation>Прочитав една страница. Сè знам!</translation>
+        <translation>Прочитав една страница. Сѐ знам!</translation>
     </message>
     <message>
         <source>Shh! You will lose very quietly.</source>

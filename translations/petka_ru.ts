@@ -1910,10 +1910,6 @@
         <translation>Испытание дня</translation>
     </message>
     <message>
-        <source>Your try is open in another window, or could not be saved. This round is practice.</source>
-        <translation>Ваша попытка открыта в другом окне или не сохранилась. Эта игра — тренировка.</translation>
-    </message>
-    <message>
         <source>Copy Result</source>
         <translation>Скопировать результат</translation>
     </message>
@@ -1984,6 +1980,10 @@
     <message>
         <source>Challenge</source>
         <translation>Испытание</translation>
+    </message>
+    <message>
+        <source>Your try is open in another window, or could not be saved. If you practise, you give it up.</source>
+        <translation>Ваша попытка открыта в другом окне или не сохранилась. Начав тренировку, вы откажетесь от неё.</translation>
     </message>
 </context>
 <context>

@@ -135,6 +135,7 @@ private:
     /// Starts a round, after saving for later any round of that game that is in play.
     void startBeside(const GameInfo& game, const Launch& launch);
     void playChallenge(QDate day);
+    void startRace(const GameInfo& game, const SharedReplay& rival);
     void showViewer(const GameInfo& game, const SharedReplay& replay);
     /// Calls `use` with the replay and its game. If either throws BadReplay, shows the cause instead.
     void withReplay(const ReplaySource& source,

@@ -101,13 +101,17 @@ void MainWindow::playChallenge(QDate day) {
         }
         Launch launch{.setup = game.rules.setupOfEvent(challenge::stageOn(day, game.rules), 0),
                       .origin = Launch::Origin::Menu};
-        if (challenge::dayOf(player(), day).state == challenge::State::Open)
+        if (challenge::dayOf(player(), day).state == challenge::State::Open) {
             launch.setup.mode = kChallenge;
-        else
-            warn(
-                PHRASE("Challenge",
-                       "Your try is open in another window, or could not be saved. This round is practice."));
-        openGame(game, launch);
+            openGame(game, launch);
+            return;
+        }
+        form.cards().open(makeQuestionCard(
+            PHRASE("Challenge", "Daily Challenge"),
+            PHRASE(
+                "Challenge",
+                "Your try is open in another window, or could not be saved. If you practise, you give it up."),
+            PHRASE("Challenge", "Practise"), [this, &game, launch] { openGame(game, launch); }));
     });
 }
 
@@ -158,7 +162,7 @@ void MainWindow::watch(const ReplaySource& source) {
 void MainWindow::showViewer(const GameInfo& game, const SharedReplay& replay) {
     auto* page = new ReplayViewer(game, services_, replay);
     if (const QDate day = challenge::dayOf(replay->header.stageKey); day.isValid())
-        challenge::advance(player(), day, challenge::State::Practice);
+        challenge::markSeen(player(), day);
     if (viewer() != nullptr || cupPage() != nullptr)
         goHome();
     const auto goBack = [this, under = QPointer(pages_->currentWidget())] {
@@ -188,10 +192,22 @@ void MainWindow::race(const ReplaySource& source) {
         else if (costOfSeeing(player(), game, *replay))
             openChallenge(challenge::dayOf(replay->header.stageKey));
         else
-            startBeside(game, {.setup = setupToRace(player(), game, replay),
-                               .origin = Launch::Origin::Menu,
-                               .rival = replay});
+            startRace(game, replay);
     });
+}
+
+// Nobody may rehearse the seed of a cup's heat that is still being played.
+void MainWindow::startRace(const GameInfo& game, const SharedReplay& rival) {
+    Launch launch{
+        .setup = setupToRace(player(), game, rival), .origin = Launch::Origin::Menu, .rival = rival};
+    if (launch.setup.conditions().measure && cupStore_.anyWaits()) {
+        const bool isKnown = cupStore_.open();
+        const std::optional<SavedCup>& saved = cupStore_.waiting();
+        if (!isKnown ||
+            (saved && !saved->cup.heat().over() && saved->cup.heat().event->key == launch.setup.stage->key))
+            launch.setup.setSeed(newSeed());
+    }
+    startBeside(game, launch);
 }
 
 void MainWindow::showCardHere(Card* card) {

@@ -162,10 +162,12 @@ void RealTimeForm::noteChallengeSeen() {
     const QDate day = std::exchange(unseenChallenge_, {});
     if (!day.isValid())
         return;
-    const bool ranks = launch().setup.mode == kChallenge;
-    challenge::advance(profile(), day, ranks ? challenge::State::Begun : challenge::State::Practice);
-    if (ranks)
+    if (launch().setup.mode == kChallenge) {
+        challenge::begin(profile(), day, runner_.roundId());
         runner_.save();
+    } else {
+        challenge::markSeen(profile(), day);
+    }
 }
 
 void RealTimeForm::paintGhost(Canvas& canvas) const {
@@ -238,8 +240,11 @@ void RealTimeForm::askToReplace(const Launch& launch) {
 }
 
 void RealTimeForm::startNow(Launch launch) {
-    if (!launch.host->computerPlays())
-        launch.setup.options.merge(optionsFor(launch));
+    if (!launch.host->computerPlays()) {
+        RoundOptions options = optionsFor(launch);
+        options.merge(launch.setup.options);
+        launch.setup.options = options;
+    }
     runner_.start(launch);
     if (launch.origin != Launch::Origin::Menu)
         return;

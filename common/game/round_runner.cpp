@@ -10,14 +10,10 @@ namespace petka {
 namespace {
 
 constexpr int kCountdownBeats = 3;
-constexpr int kWalkingNotches = 40;
-constexpr int kAimingNotches = 100;
 
-/// Rounds a stick's deflection toward zero, to one of `notches` steps on each axis.
-Vec inNotches(Vec stick, int notches) {
-    const auto rounded = [notches](Fixed axis) {
-        return Fixed::ratio(static_cast<int>(axis.real() * notches), notches);
-    };
+/// Rounds a stick's deflection toward zero, to hundredths.
+Vec inHundredths(Vec stick) {
+    const auto rounded = [](Fixed axis) { return Fixed::ratio(static_cast<int>(100 * axis.real()), 100); };
     return {rounded(stick.x), rounded(stick.y)};
 }
 
@@ -188,8 +184,8 @@ void RoundRunner::enter(Phase phase) {
 // After a pause the curtain fades from the second beat on, so that the player can see the field.
 void RoundRunner::countDown(std::chrono::nanoseconds elapsed) {
     const double beatsLeft = kCountdownBeats * (1 - inSeconds(timeInPhase_) / inSeconds(kCountdown));
-    const bool covered =
-        status().steps == 0 || (host().rationsFreeLooks() && account_.offClock >= kFreeLooks);
+    const bool rationed = host().rationsFreeLooks() || launch_.setup.mode == kChallenge;
+    const bool covered = status().steps == 0 || (rationed && account_.offClock >= kFreeLooks);
     const double cover = covered ? 1 : 2 * beatsLeft - kCountdownBeats;
     if (cover < 1)
         account_.offClock += elapsed;
@@ -287,8 +283,8 @@ void RoundRunner::completeInput(Input& person) {
     for (SeatInput& seat : person.seats) {
         if (seat.path.size() > 1 && (followsPath == nullptr || !followsPath(launch_.setup)))
             seat.path = {seat.path.back()};
-        seat.move = inNotches(seat.move, kWalkingNotches);
-        seat.aim = inNotches(seat.aim, kAimingNotches);
+        seat.move = inHundredths(seat.move);
+        seat.aim = inHundredths(seat.aim);
     }
 }
 

@@ -94,6 +94,7 @@ public:
     }
     bool inPlay() const { return phase_ != Phase::Idle && phase_ != Phase::Ending; }
     const Launch& launch() const { return launch_; }
+    const QString& roundId() const { return id_; }
     const RoundAccount& account() const { return account_; }
     const AnyRound& round() const { return *round_; }
     /// Returns the id of the checkpoint save from which a lost round can be retried. Empty if none.

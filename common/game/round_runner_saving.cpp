@@ -95,9 +95,12 @@ void RoundRunner::judge() {
     Result result = round_->result();
     if (!host().saves())
         result.secondChance.reset();
-    verdict_ = host().judge(
-        game_, profile_,
-        {.launch = launch_, .result = result, .account = account_, .recording = tape_.finish(*round_)});
+    verdict_ = host().judge(game_, profile_,
+                            {.launch = launch_,
+                             .result = result,
+                             .account = account_,
+                             .recording = tape_.finish(*round_),
+                             .roundId = id_});
     store_.end(id_, result.status.steps > account_.countedSteps ? verdict_.keep : nullptr);
     keepReplay(profile_, verdict_);
     emit judged();

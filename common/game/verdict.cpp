@@ -65,10 +65,9 @@ void noteReplaySlots(Verdict& verdict, Profile& profile, const RecordTable& tabl
                      const QStringList& owners) {
     for (const QString& owner : owners) {
         shelf::Slot& slot = verdict.replaySlots[owner] = shelf::recordSlot(table, record);
-        slot.overrules =
-            std::ranges::none_of(table.read(PlayerProfile(profile, owner)), [&](const Record& earlier) {
-                return earlier.aided == record.aided && table.meritOf(earlier) >= slot.rank;
-            });
+        slot.overrules = std::ranges::none_of(table.readAll({profile, owner}), [&](const Record& earlier) {
+            return earlier.aided == record.aided && table.meritOf(earlier) >= slot.rank;
+        });
     }
 }
 
@@ -82,7 +81,8 @@ Profile::HouseholdEdit completeChallenge(Verdict& verdict, const GameInfo& game,
     return challenge::completion(player.id(), day,
                                  {challenge::State::Done, finish.result.sides.front().merit, verdict.won,
                                   isAided(0, finish),
-                                  finish.launch.setup.conditions().measure.value_or(Measure{}), game.id});
+                                  finish.launch.setup.conditions().measure.value_or(Measure{}), game.id},
+                                 finish.roundId);
 }
 
 } // namespace

@@ -17,6 +17,7 @@ struct Finish {
     QDate day = clock::today();
     /// Makes the replay, still without names, on any thread. Null if the round was not recorded.
     std::function<Replay()> recording{};
+    QString roundId{}; ///< The id under which a real-time round was saved.
 };
 
 struct Verdict {

@@ -1,7 +1,6 @@
 #include "common/replay/shelf.h"
 
 #include "common/storage/files/whole_file.h"
-#include "common/storage/players.h"
 #include "common/text/clock.h"
 
 #include <QRegularExpression>
@@ -132,13 +131,6 @@ void discard(const PlayerProfile& player, const QString& slotName) {
 std::optional<QString> find(const PlayerProfile& player, const Slot& slot) {
     const QString path = player.replaysFolder() + '/' + slot.fileName();
     return QFile::exists(path) ? std::optional(path) : std::nullopt;
-}
-
-std::optional<QString> findAnyones(Profile& profile, const Slot& slot) {
-    for (const PlayerProfile& player : players::all(profile))
-        if (std::optional<QString> path = find(player, slot))
-            return path;
-    return {};
 }
 
 std::optional<QString> best(const PlayerProfile& player, const QString& slotName) {

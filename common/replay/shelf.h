@@ -43,8 +43,6 @@ void discard(const PlayerProfile& player, const QString& slotName);
 
 /// Returns the path of the player's replay in this slot and of just this rank, if there is one.
 std::optional<QString> find(const PlayerProfile& player, const Slot& slot);
-/// Returns the path of any player's replay in this slot and of just this rank, if there is one.
-std::optional<QString> findAnyones(Profile& profile, const Slot& slot);
 /// Returns the path of the player's best replay in the slot with this name, if there is one.
 std::optional<QString> best(const PlayerProfile& player, const QString& slotName);
 /// Lists the replays in a player's folder, the latest first.

@@ -2,7 +2,6 @@
 
 #include "common/core/status.h"
 #include "common/cup/handicap.h"
-#include "common/storage/days.h"
 #include "common/storage/players.h"
 
 #include <numeric>
@@ -46,6 +45,16 @@ QStringList fieldsOfDay(const Day& day) {
             day.game};
 }
 
+/// Stores `fields` for the player's day, unless the day has reached their state already.
+void moveOn(const PlayerProfile& player, QDate date, const QStringList& fields) {
+    const State state = parseDay(fields).state;
+    if (dayOf(player, date).state < state)
+        player.changeFile(fileOfYear(date), [key = keyOfDay(date), state, fields](ProfileValues& file) {
+            if (parseDay(file.value(key)).state < state)
+                file[key] = fields.size() == 1 ? QVariant(fields.first()) : QVariant(fields);
+        });
+}
+
 std::vector<Standing> inOrder(std::vector<Standing> table) {
     std::ranges::stable_sort(table, std::greater(), &Standing::points);
     for (Standing& row : table)
@@ -69,23 +78,23 @@ Day dayOf(const PlayerProfile& player, QDate date) {
     return parseDay(player.file(fileOfYear(date)).value(keyOfDay(date)));
 }
 
-void advance(const PlayerProfile& player, QDate date, State state) {
-    if (dayOf(player, date).state < state)
-        player.changeFile(fileOfYear(date), [key = keyOfDay(date), state](ProfileValues& file) {
-            if (parseDay(file.value(key)).state < state)
-                file[key] = kStateWords[static_cast<int>(state)];
-        });
+void begin(const PlayerProfile& player, QDate date, const QString& roundId) {
+    moveOn(player, date, {kStateWords[static_cast<int>(State::Begun)], roundId});
 }
 
-Profile::HouseholdEdit completion(const QString& player, QDate date, const Day& day) {
+void markSeen(const PlayerProfile& player, QDate date) {
+    moveOn(player, date, {kStateWords[static_cast<int>(State::Practice)]});
+}
+
+// Two copies of Petka can each start a try, but only one of them is the first to save that.
+Profile::HouseholdEdit completion(const QString& player, QDate date, const Day& day, const QString& roundId) {
     return [=](Household& household) {
-        if (parseDay(household.files.values(playerFileName(player, fileOfYear(date))).value(keyOfDay(date)))
-                .state > State::Begun)
-            return;
-        household.changePlayerFile(player, fileOfYear(date),
-                                   [&](ProfileValues& file) { file[keyOfDay(date)] = fieldsOfDay(day); });
-        household.changePlayerFile(
-            player, days::kFile, [&](ProfileValues& file) { days::note(file, days::Deed::Challenge, date); });
+        const QVariant stored =
+            household.files.values(playerFileName(player, fileOfYear(date))).value(keyOfDay(date));
+        const State state = parseDay(stored).state;
+        if (state == State::Open || (state == State::Begun && stored.toStringList().value(1) == roundId))
+            household.changePlayerFile(player, fileOfYear(date),
+                                       [&](ProfileValues& file) { file[keyOfDay(date)] = fieldsOfDay(day); });
     };
 }
 

@@ -32,11 +32,14 @@ struct Day {
 };
 
 Day dayOf(const PlayerProfile& player, QDate date);
-/// Moves the player's day on to `state`, unless it is that far already.
-void advance(const PlayerProfile& player, QDate date, State state);
-/// Returns the edit that stores a ranked try, and counts it for the streak. It does nothing to a day that is
-/// Practice or Done.
-Profile::HouseholdEdit completion(const QString& player, QDate date, const Day& day);
+/// Makes this round the player's ranked try, if the day is still Open.
+void begin(const PlayerProfile& player, QDate date, const QString& roundId);
+/// Makes the day Practice, unless it is Done.
+void markSeen(const PlayerProfile& player, QDate date);
+/// Returns the edit that stores a ranked try. It does nothing unless the day is Open, or was begun by this
+/// round.
+Profile::HouseholdEdit completion(const QString& player, QDate date, const Day& day,
+                                  const QString& roundId = {});
 /// Merges one of the files from another computer into the file of the same name.
 void merge(ProfileValues& ours, const ProfileValues& theirs);
 

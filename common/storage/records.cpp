@@ -131,6 +131,13 @@ std::vector<Record> RecordTable::read(const PlayerProfile& player) const {
     return read(player.file(file_), Scope::Own);
 }
 
+std::vector<Record> RecordTable::readAll(const PlayerProfile& player) const {
+    std::vector<Record> records;
+    for (const auto& [key, record] : ranked(player.file(file_), Scope::Own))
+        records.push_back(record);
+    return records;
+}
+
 std::size_t RecordTable::rankOf(const Record& record, std::span<const Record> records) const {
     return std::ranges::count_if(records,
                                  [&](const Record& other) { return better(other, record, Scope::Shared); });

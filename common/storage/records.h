@@ -63,6 +63,8 @@ public:
     std::vector<Record> read(const Profile& profile) const;
     std::vector<Record> read(const PlayerProfile& player) const;
     std::vector<Record> read(const ProfileValues& file, Scope scope) const;
+    /// Returns every record in the player's own file, which can hold ten aided and ten unaided.
+    std::vector<Record> readAll(const PlayerProfile& player) const;
     /// Returns how many of `records` rank above `record` in the shared table, so 0 is the top rank.
     std::size_t rankOf(const Record& record, std::span<const Record> records) const;
     /// Returns a number that is greater for a better record, whether it was aided or not.

@@ -28,8 +28,11 @@ void NextRelative::begin(const GameInfo& game, const PlayerProfile& player, cons
     if (table && launch.host->saves() && !launch.rival && result.sides.size() == 1) {
         const ModeInfo& mode = *game.mode(launch.mode());
         goesByScore_ = mode.ranking == Ranking::Points;
-        describe_ = [byTime = mode.ranking == Ranking::Speed](const Record& record) {
-            return byTime ? secondsWithTenths(record.ms / 1000.0) : QString::number(record.score);
+        describe_ = [byTime = mode.ranking == Ranking::Speed,
+                     inTenths = game.isRealTime()](const Record& record) {
+            if (!byTime)
+                return QString::number(record.score);
+            return inTenths ? secondsWithTenths(record.ms / 1000.0) : minutesAndSeconds(record.ms / 1000);
         };
         const std::optional<Record> own = rivalry::bestOf(player, *table);
         for (const rivalry::Best& best : rivalry::bestsOfOthers(player, *table))

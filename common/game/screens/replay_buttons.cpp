@@ -1,6 +1,7 @@
 #include "common/game/screens/replay_buttons.h"
 
 #include "common/replay/shelf.h"
+#include "common/storage/players.h"
 #include "common/widgets/tile.h"
 
 namespace petka {
@@ -31,8 +32,12 @@ QWidget* makeReplayButtons(const Theme& theme, const ReplayActions& actions, con
 }
 
 ReplaySource replayOfRecord(Profile& profile, const RecordTable& table, const Record& record) {
-    const std::optional<QString> path = shelf::findAnyones(profile, shelf::recordSlot(table, record));
-    return path ? replayAt(*path) : ReplaySource();
+    for (const PlayerProfile& player : players::all(profile)) {
+        const std::optional<QString> path = shelf::find(player, shelf::recordSlot(table, record));
+        if (path && std::ranges::count(table.readAll(player), record) > 0)
+            return replayAt(*path);
+    }
+    return {};
 }
 
 } // namespace petka

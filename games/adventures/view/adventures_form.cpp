@@ -54,7 +54,8 @@ AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) :
 
 RoundOptions AdventuresForm::optionsFor(const Launch& launch) const {
     if (launch.setup.mode == kSemester.id)
-        return {{kTermOption, chosenTerm(profile())}};
+        return {
+            {kTermOption, launch.setup.option(kTermOption, chosenTerm(profile()), 1, openTerm(profile()))}};
     const Perks perks = perksOf(info(), profile());
     RoundOptions options;
     for (int exam = 0; launch.setup.stage && !launch.setup.conditions().measure && exam < kExams; ++exam)

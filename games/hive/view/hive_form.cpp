@@ -173,6 +173,9 @@ void HiveForm::play(const Puzzle& puzzle) {
                  puzzle.source == Source::Campaign && !fromMap_);
     kept_ = level_->attempt();
     showScreen(level_, "help");
+    level_->nextRelative().hide();
+    if (puzzle.ranked())
+        level_->nextRelative().begin(info(), profile(), launch(), kept_->result());
 }
 
 void HiveForm::playNext() {

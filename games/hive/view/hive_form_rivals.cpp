@@ -15,8 +15,7 @@ void HiveForm::race(const SharedReplay& rival) {
     const QString& mode = rival->header.mode;
     if (const std::optional<int> stage = info().stageIndex(mode); stage && marks().isOpen(*stage)) {
         start({.setup = info().setupOf(mode), .origin = Launch::Origin::Again});
-    } else if (mode == "daily" && !rival->fromElsewhere &&
-               rival->header.playedAt.toLocalTime().date() == clock::today()) {
+    } else if (mode == "daily" && rival->header.seed == replays::seedOf(clock::today())) {
         start({info().setupOf(mode)});
     } else {
         const bool ranks = !rival->fromElsewhere &&

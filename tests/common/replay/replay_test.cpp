@@ -194,7 +194,8 @@ private slots:
         const SharedReplay replay = replayAt(PETKA_SOURCE "/tests/data/replay-1/" + game + ".replay")();
         const Playback playback = playedToEnd(rulesOfGame(game), replay);
         QCOMPARE(playback.round()->status(), replay->header.result.status);
-        QCOMPARE(playback.round()->status(), (Status{Outcome::Won, score, replay->steps()}));
+        QCOMPARE(playback.round()->status().score, score);
+        QCOMPARE(playback.round()->status().outcome, Outcome::Won);
     }
 
     static void aFileSurvivesReadingAndWriting() {

@@ -26,13 +26,18 @@ std::vector<int> timesOf(const std::vector<Move>& moves) {
 
 } // namespace
 
+Seed seedOf(QDate day) {
+    return day.toString("yyyyMMdd").toULongLong();
+}
+
 int secondsOf(const std::vector<Move>& moves) {
     return timesOf(moves).back();
 }
 
 std::function<Replay()> recordingOf(const Puzzle& puzzle, const std::vector<Move>& moves,
                                     const Result& result) {
-    return [level = puzzle.level, mode = puzzle.mode(), moves, result, playedAt = clock::now()] {
+    return [level = puzzle.level, mode = puzzle.mode(), day = puzzle.date, moves, result,
+            playedAt = clock::now()] {
         const Rules rules = rulesOf<Game>();
         const Setup setup = rules.setupOfEvent(stageOf(level), 0);
         const std::unique_ptr<AnyRound> round = rules.start(setup);
@@ -51,6 +56,7 @@ std::function<Replay()> recordingOf(const Puzzle& puzzle, const std::vector<Move
         }
         Replay replay = recorder.replay(*round);
         replay.header.mode = mode;
+        replay.header.seed = seedOf(day);
         replay.header.result = result;
         replay.header.playedAt = playedAt;
         return replay;

@@ -6,6 +6,8 @@
 /// A puzzle's replay, which is its moves with their times, as a timed round with the task Level.
 namespace petka::hive::replays {
 
+/// Returns the seed in the header of the replay of this day's puzzle. Any other puzzle has 0.
+Seed seedOf(QDate day);
 /// Returns the seconds from the start to the last of `moves`.
 int secondsOf(const std::vector<Move>& moves);
 /// Returns the value for `Finish::recording`, for a puzzle that `moves` solve with this result.

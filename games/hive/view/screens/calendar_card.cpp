@@ -3,6 +3,7 @@
 #include "common/game/screens/cup_art.h"
 #include "common/game/screens/score_table.h"
 #include "common/paint/drawing.h"
+#include "common/storage/challenge_history.h"
 #include "common/widgets/tile.h"
 #include "common/widgets/zoom.h"
 #include "games/hive/model/making/week.h"
@@ -69,7 +70,7 @@ protected:
             drawHoney(*painter, 92);
         else if (isBegun(date))
             fillRounded(*painter, {-34, 34, 68, 18}, 10, kOrange);
-        if (days::has(profile_, days::Deed::Challenge, date)) {
+        if (challenge::dayOf(profile_, date).state == challenge::State::Done) {
             fillCircle(*painter, {70, 58}, 40, kCupTheme.panel);
             drawSymbol(*painter, Symbol::Flag, {70, 58}, 26, kCupTheme.accent);
         }
@@ -103,7 +104,7 @@ QString dayText(const PlayerProfile& profile, const HoneyCalendar& calendar) {
         parts << Words::tr("solved");
     else if (calendar.isBegun(date))
         parts << Words::tr("begun");
-    if (days::has(profile, days::Deed::Challenge, date))
+    if (challenge::dayOf(profile, date).state == challenge::State::Done)
         parts << PHRASE("Challenge", "challenge played")();
     return parts.join('\n');
 }

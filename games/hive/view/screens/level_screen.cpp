@@ -50,6 +50,7 @@ void LevelScreen::buildSide() {
     pause->setObjectName("pause-button");
     setSpokenName(pause, PHRASE("Round", "Pause"));
     connect(pause, &QAbstractButton::clicked, this, &LevelScreen::pauseRequested);
+    corner().addWidget(nextRelative_);
     addToCorner(pause);
 
     back_ = new WordButton(

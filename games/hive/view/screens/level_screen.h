@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/game_form.h"
+#include "common/game/rivals/next_relative.h"
 #include "common/paint/real_time.h"
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/board/board_view.h"
@@ -42,6 +43,7 @@ public:
 
     /// Stamps a win's school mark, such as a 5, on the corner of the board, until the next `load`.
     void stamp(int mark, bool aided);
+    NextRelative& nextRelative() const { return *nextRelative_; }
 
 signals:
     void moved();
@@ -103,6 +105,7 @@ private:
     real_time::Instant clockStarted_;
     int msToTick_ = 0;
     bool clockRunning_ = false;
+    NextRelative* nextRelative_ = new NextRelative;
 };
 
 } // namespace petka::hive

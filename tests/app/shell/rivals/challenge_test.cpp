@@ -2,6 +2,7 @@
 #include "common/storage/days.h"
 #include "common/storage/moving/export_file.h"
 #include "common/storage/moving/import.h"
+#include "common/storage/restore.h"
 #include "common/text/challenge.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "tests/app/shell/rivals/family_rig.h"
@@ -120,6 +121,54 @@ private slots:
             isOneExactRound(rig.form().info().rules, rig.kept(rig.ana, shelf::challengeSlot(monday()).name)));
     }
 
+    static void ofTwoWindowsOnlyTheTryThatBeganFirstRanks() {
+        FamilyRig first;
+        QVERIFY(first.pressNamed("tile-challenge") && first.pressNamed("play"));
+        FamilyRig second("en", first.savedFolder());
+        QVERIFY(second.pressNamed("tile-challenge") && second.pressNamed("play"));
+        first.playLikeAPerson(20s);
+        first.savedFolder();
+        second.playLikeAPerson(600s);
+        second.savedFolder();
+        QCOMPARE(challenge::dayOf(second.ana, monday()).state, State::Begun);
+        first.runner()->abandon();
+        Stored stored(first.savedFolder());
+        QCOMPARE(challenge::dayTable(stored.household, monday()).at(0).points,
+                 first.runner()->round().result().sides[0].merit);
+    }
+
+    static void aTryThatCannotBeFoundIsGivenUpOnlyAfterAQuestion() {
+        FamilyRig rig;
+        challenge::begin(rig.ana, monday(), "elsewhere");
+        QVERIFY(rig.pressNamed("tile-challenge") && rig.press("Continue") && rig.says("you give it up"));
+        QVERIFY(!rig.form().inPlay() && rig.press("Practise"));
+        QCOMPARE(rig.form().launch().setup.mode, kOwnStage);
+    }
+
+    static void pausingGivesOnlyAFewFreeLooks() {
+        FamilyRig rig;
+        startTry(rig);
+        for (int pause = 0; pause < 8; ++pause) {
+            rig.play(100ms);
+            rig.form().pause();
+            rig.key(Qt::Key_Return);
+            rig.play(RoundRunner::kCountdown);
+        }
+        QVERIFY(rig.runner()->account().offClock < RoundRunner::kFreeLooks + 100ms);
+    }
+
+    static void aRestoreGivesNoNewTryAndKeepsTheStreak() {
+        FamilyRig rig;
+        rig.savedFolder();
+        setDay(monday().addDays(1));
+        complete(rig.ana, clock::today(), 5);
+        const Backup backup = backups::list(rig.savedFolder()).front();
+        const auto steps = restore::plan(rig.household.household(), restore::read(backup), {rig.ana.id()});
+        QVERIFY(steps && restore::apply(rig.household, backup, *steps));
+        QCOMPARE(challenge::dayOf(rig.ana, clock::today()).merit, 5);
+        QCOMPARE(days::streak(rig.ana, clock::today()), 1);
+    }
+
     static void aTryThatIsAbandonedCountsAsItStands() {
         FamilyRig rig;
         startTry(rig);
@@ -225,7 +274,7 @@ private slots:
         Stored other(folder.path());
         players::rename(other.player, "Ana");
         complete(other.player, monday(), 3);
-        challenge::advance(other.player, monday().addDays(1), State::Begun);
+        challenge::begin(other.player, monday().addDays(1), "round");
         moving::importInto(other.household,
                            moving::parseExport(moving::exportText(moving::collect(rig.household))));
         QCOMPARE(challenge::dayOf(other.player, monday()).merit, 3);

@@ -33,6 +33,23 @@ private slots:
         QVERIFY(rig.shelfOf(rig.bojan).isEmpty());
     }
 
+    static void tenBetterRecordsWithAidsDoNotCostTheBestReplayWithout() {
+        FamilyRig rig;
+        rig.start("tetris", "sprint");
+        rig.sprint();
+        const Status best = rig.form().status();
+        const RecordTable table = findGame("tetris")->records(*findGame("tetris")->mode("sprint"));
+        for (Record aided = table.read(rig.ana).front();
+             table.readAll(rig.ana).size() <= RecordTable::kLength;) {
+            aided.aided = true;
+            aided.ms -= 1000;
+            rig.household.changeHousehold(table.addition(aided, {rig.ana.id()}));
+        }
+        rig.start("tetris", "sprint");
+        rig.sprint(12s);
+        QCOMPARE(rig.kept(rig.ana, "tetris-sprint")->header.result.status, best);
+    }
+
     static void theComputersRoundsAreNotKept() {
         FamilyRig rig;
         rig.start("bubbles", "stage-1", 1, true);

@@ -1,8 +1,10 @@
 #include "common/game/rivals/pace_bar.h"
+#include "common/game/screens/replay_buttons.h"
 #include "tests/app/shell/rivals/family_rig.h"
 #include "tests/games/hive/view/hive_play.h"
 #include "tests/support/inspection.h"
 #include "tests/support/stored.h"
+#include "tests/support/waiting_cup.h"
 
 namespace petka::test {
 
@@ -142,6 +144,59 @@ private slots:
         rig.playFor(600s);
         QCOMPARE(rig.form().status().outcome, Outcome::Won);
         QVERIFY(!hasRecords(rig.household) && game.marks(rig.ana.values()).passed() == 0);
+    }
+
+    static void aLockedTermIsRacedAsTheOpenOne() {
+        FamilyRig rig;
+        const GameInfo& game = *findGame("adventures");
+        Setup setup = game.setupOf("semester", 1);
+        setup.options[kTermOption] = 9;
+        rig.window.race([&] { return recordRound(game.rules, setup, 1); });
+        QCOMPARE(rig.form().launch().setup.options.at(kTermOption), 1);
+    }
+
+    static void theSeedOfAHeatInPlayCannotBeRehearsed() {
+        FamilyRig rig;
+        saveCupAt(rig.household, "landslide");
+        const Rules& rules = findGame("tetris")->rules;
+        for (const char* key : {"landslide", "chimney"}) {
+            const Stage& event = *std::ranges::find(builtInEvents(), key, &Stage::key);
+            rig.window.race([&] { return recordRound(rules, rules.setupOfEvent(event, 77), 1); });
+            QCOMPARE(rig.form().launch().setup.seed == 77, event.key == "chimney");
+        }
+    }
+
+    static void eachOfTwoEqualRecordsHasItsOwnReplay() {
+        FamilyRig rig;
+        const GameInfo& game = *findGame("tetris");
+        for (const PlayerProfile& player : {rig.ana, rig.bojan}) {
+            rig.window.switchTo(player);
+            rig.start("tetris", "sprint");
+            rig.sprint();
+        }
+        rig.shelfOf(rig.bojan);
+        const RecordTable table = game.records(*game.mode("sprint"));
+        QCOMPARE(table.read(rig.household).at(1).ms, table.read(rig.household).at(0).ms);
+        for (const Record& record : table.read(rig.household))
+            QCOMPARE(replayOfRecord(rig.household, table, record)()->header.names, QStringList{record.name});
+    }
+
+    static void aDailyPuzzleFromAFileIsRacedAsTodaysOwn() {
+        FamilyRig rig;
+        rig.start("hive", "daily");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.form().inPlay(), HivePlay::kPatienceMs);
+        HivePlay::solve(rig);
+        QTRY_COMPARE(rig.card(), "result");
+        rig.shelfOf(rig.ana);
+        rig.window.switchTo(rig.bojan);
+        rig.start("hive", "daily");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.form().inPlay(), HivePlay::kPatienceMs);
+        QVERIFY(rig.shown("next-relative"));
+        keepScreenshot(rig.window, "rivals-hive");
+        rig.form().showTitle();
+        rig.window.race(replayAt(shelf::best(rig.ana, "last").value_or(""), true));
+        QTRY_VERIFY_WITH_TIMEOUT(rig.form().inPlay(), HivePlay::kPatienceMs);
+        QVERIFY(HivePlay::puzzle(rig).ranked() && rig.shown("pace-bar"));
     }
 
     static void aHivePuzzleThatWasWatchedSetsNoTime_data() {
