@@ -149,12 +149,11 @@ void MainWindow::watch(const ReplaySource& source) {
         }
         showCardHere(makeQuestionCard(
             PHRASE("Replays", "Watch this replay?"), cost, PHRASE("Replays", "Watch"), [this, replay] {
-                withReplay([replay] { return replay; },
-                           [this](const GameInfo& its, const SharedReplay& watched) {
-                               showViewer(its, watched);
-                               if (its.puzzleReplays)
-                                   its.puzzleReplays->noteWatched(player(), *watched);
-                           });
+                withReplay(sourceOf(replay), [this](const GameInfo& its, const SharedReplay& watched) {
+                    showViewer(its, watched);
+                    if (its.puzzleReplays)
+                        its.puzzleReplays->noteWatched(player(), *watched);
+                });
             }));
     });
 }

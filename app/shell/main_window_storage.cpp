@@ -133,17 +133,17 @@ void MainWindow::quit() {
 }
 
 bool MainWindow::askToLeaveNetworkGame(const std::function<void()>& then) {
-    for (GameForm* form : pages_->findChildren<GameForm*>()) {
-        if (form->inPlay() && form->launch().host->sharesClock()) {
-            showPage(form);
-            form->askToLeave([this, then] {
-                leaveNetworkGames();
-                then();
-            });
-            return true;
-        }
-    }
-    return false;
+    const QList<GameForm*> forms = pages_->findChildren<GameForm*>();
+    const auto linked = std::ranges::find_if(
+        forms, [](const GameForm* form) { return form->inPlay() && form->launch().host->sharesClock(); });
+    if (linked == forms.end())
+        return false;
+    showPage(*linked);
+    (*linked)->askToLeave([this, then] {
+        leaveNetworkGames();
+        then();
+    });
+    return true;
 }
 
 // The window's own size is saved last, since losing it is not worth a question.

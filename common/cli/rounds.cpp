@@ -99,7 +99,7 @@ Onlooker replayWriter(const QString& folder, const Rules& game, const Setup& set
         replay.header.seed = seed;
         replay.header.contest = contest;
         replay.header.aided = setup.aids.front().any();
-        replay.header.names = QStringList(replay.header.result.sides.size(), kComputerRecordName);
+        replay.header.names = QStringList(std::ssize(replay.header.result.sides), kComputerRecordName);
         if (!replaceFile(path, replayBytes(replay)))
             throw Failure(path + ": cannot be written", kExitFailure);
     };

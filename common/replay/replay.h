@@ -74,6 +74,10 @@ using SharedReplay = std::shared_ptr<const Replay>;
 /// Gives a replay once it is needed, by reading a file or from memory. Throws BadReplay.
 using ReplaySource = std::function<SharedReplay()>;
 
+inline ReplaySource sourceOf(SharedReplay replay) {
+    return [replay = std::move(replay)] { return replay; };
+}
+
 class BadReplay : public std::runtime_error {
 public:
     enum class Fault { Unreadable, Foreign, Damaged, TooLarge, TooNew, Impossible };

@@ -37,9 +37,9 @@ struct Setup {
 
     /// Sets the round's seed. In a stage that has a seed of its own, this varies only the computer player.
     void setSeed(Seed wanted) {
-        const bool fixed = stage && stage->seed;
-        seed = fixed ? *stage->seed : wanted;
-        computerSeed = fixed ? wanted : computerSeed;
+        const std::optional<Seed> own = stage ? stage->seed : std::nullopt;
+        seed = own.value_or(wanted);
+        computerSeed = own ? wanted : computerSeed;
     }
     /// Whether the round plays a stage that is in no campaign.
     bool isLooseStage() const { return mode == kOwnStage || mode == kChallenge; }

@@ -99,7 +99,7 @@ void seeking(benchmark::State& state, const GameInfo& game, const std::string& m
     const SharedReplay replay =
         test::throughFile(test::recordRound(game.rules, game.rules.setupOf(mode, 1), kRecordedSeconds));
     test::Showcase app({1920, 1080});
-    app.window.watch([replay] { return replay; });
+    app.window.watch(sourceOf(replay));
     QApplication::sendPostedEvents();
     app.paint();
     Random random(1);

@@ -1,21 +1,21 @@
 // Makes the pictures of the manual, from seeded play by the computer.
 //   petka_pictures FOLDER
+#include "app/shell/rivals/replay_viewer.h"
+#include "common/replay/shelf.h"
+#include "common/storage/challenge_history.h"
 #include "common/storage/player_aids.h"
+#include "common/text/challenge.h"
 #include "games/adventures/view/adventures_form.h"
 #include "games/eat/view/eat_form.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/model_of.h"
+#include "tests/support/replays.h"
 #include "tests/support/semester_scene.h"
 #include "tests/support/showcase.h"
 #include "tests/support/waiting_cup.h"
 
 #include <QDir>
-#include "app/shell/rivals/replay_viewer.h"
-#include "common/storage/challenge_history.h"
-#include "common/text/challenge.h"
-#include "common/replay/shelf.h"
-#include "tests/support/replays.h"
 
 namespace petka {
 namespace {
@@ -172,11 +172,13 @@ void saveChallenge(const QDir& folder) {
     const Rules& rules = findGame(challenge::gameOn(day))->rules;
     const Stage stage = challenge::stageOn(day, rules);
     for (const int number : {2, 3, 4}) {
-        const PlayerProfile player = players::add(app.household, QString("Player %1").arg(number), 3 * number - 5);
+        const PlayerProfile player =
+            players::add(app.household, QString("Player %1").arg(number), 3 * number - 5);
         const SharedReplay replay = test::recordRound(rules, rules.setupOfEvent(stage, number), 200);
         const Result& result = replay->header.result;
         shelf::write(QDir(player.replaysFolder()), shelf::challengeSlot(day), replayBytes(*replay));
-        app.household.changeHousehold(challenge::completion(player.id(), day,
+        app.household.changeHousehold(challenge::completion(
+            player.id(), day,
             {challenge::State::Done, result.sides.front().merit, result.status.outcome == Outcome::Won, false,
              stage.conditions.measure.value_or(Measure{}), challenge::gameOn(day)}));
     }

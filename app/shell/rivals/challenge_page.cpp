@@ -31,9 +31,9 @@ Writing* makeTwistLine(Twist twist, const GameInfo& game) {
 
 } // namespace
 
-ChallengePage::ChallengePage(std::span<const GameInfo> games, const Services& services, QDate day)
-    : CupScreen("challenge", PHRASE("Challenge", "Daily Challenge")), games_(games), services_(services),
-      day_(day) {
+ChallengePage::ChallengePage(std::span<const GameInfo> games, Services services, QDate day)
+    : CupScreen("challenge", PHRASE("Challenge", "Daily Challenge")), games_(games),
+      services_(std::move(services)), day_(day) {
     auto* tabs = makeLayout<QHBoxLayout>(nullptr, 0);
     buildTabs(*tabs);
     auto* right = makeLayout<QVBoxLayout>(nullptr, 2);

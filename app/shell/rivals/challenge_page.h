@@ -13,7 +13,7 @@ class ChallengePage : public CupScreen {
 
 public:
     /// A `day` after today shows today.
-    ChallengePage(std::span<const GameInfo> games, const Services& services, QDate day);
+    ChallengePage(std::span<const GameInfo> games, Services services, QDate day);
 
     void refresh() override;
 

@@ -68,7 +68,8 @@ void ReplayViewer::advance(std::chrono::nanoseconds elapsed) {
         return;
     if (playback_.atEnd()) {
         form_->runner().showFrame(std::chrono::duration<double>(elapsed).count());
-        if ((sinceEnd_ += elapsed) > kAfterglow)
+        sinceEnd_ += elapsed;
+        if (sinceEnd_ > kAfterglow)
             setPlaying(false);
         return;
     }

@@ -58,7 +58,7 @@ void ReplayViewer::buildTopBar() {
     addButton(*row, "save", Symbol::Folder, PHRASE("Replays", "Save…"), true, [this] { saveAsFile(); });
     if (game_.isRealTime() || !replay_->header.measure)
         addButton(*row, "beat-it", Symbol::Flag, PHRASE("Replays", "Beat It"), true, [this] {
-            services_.replays.race([replay = replay_] { return replay; });
+            services_.replays.race(sourceOf(replay_));
         })->makeMain();
     row->addWidget(new FullScreenExit(kCupTheme, this));
 }
@@ -105,15 +105,12 @@ void ReplayViewer::togglePin() {
         shelf::discard(services_.profile, slot.name);
         return;
     }
-    shelf::keep(
-        services_.profile, [replay = replay_] { return replay; }, {slot},
-        [viewer = QPointer(this)](bool written) {
-            if (written || viewer == nullptr)
-                return;
-            viewer->pin_->setChecked(false);
-            emit viewer->noticeRaised(
-                PHRASE("Replays", "The replay could not be saved. The disk may be full."));
-        });
+    shelf::keep(services_.profile, sourceOf(replay_), {slot}, [viewer = QPointer(this)](bool written) {
+        if (written || viewer == nullptr)
+            return;
+        viewer->pin_->setChecked(false);
+        emit viewer->noticeRaised(PHRASE("Replays", "The replay could not be saved. The disk may be full."));
+    });
 }
 
 void ReplayViewer::saveAsFile() {

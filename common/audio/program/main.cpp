@@ -28,7 +28,7 @@ void configureMultimedia() {
 
 /// Reads Petka's requests. This runs on its own thread, so that the process ends with Petka even if a hung
 /// sound server blocks the main thread.
-[[noreturn]] void readRequests(Playback& playback) {
+[[noreturn]] void readRequests(SoundPlayback& playback) {
     std::cin.tie(nullptr); // the standard output belongs to the main thread
     std::array<char, kLongestSoundMessageBytes> line{};
     while (std::cin.getline(line.data(), kLongestSoundMessageBytes)) {
@@ -47,7 +47,7 @@ void configureMultimedia() {
 int main(int argc, char** argv) {
     petka::configureMultimedia();
     const QCoreApplication application(argc, argv);
-    petka::Playback playback;
+    petka::SoundPlayback playback;
     std::thread(petka::readRequests, std::ref(playback)).detach();
     playback.start();
     return QCoreApplication::exec();

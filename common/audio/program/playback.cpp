@@ -15,14 +15,14 @@ constexpr auto kSilenceBeforeRest = 2s;
 
 } // namespace
 
-void Playback::start() {
+void SoundPlayback::start() {
     speaker_ = std::make_unique<Speaker>(mixer_);
     restAt_.setRemainingTime(kSilenceBeforeRest);
-    feeder_.callOnTimeout(this, &Playback::feed);
+    feeder_.callOnTimeout(this, &SoundPlayback::feed);
     feeder_.start(kFeedInterval);
 }
 
-void Playback::receive(const SoundMessage& message, QDeadlineTimer staleAt) {
+void SoundPlayback::receive(const SoundMessage& message, QDeadlineTimer staleAt) {
     if (const auto* effect = std::get_if<EffectRequest>(&message))
         waiting_.push_back({*effect, staleAt});
     else if (const auto* wanted = std::get_if<MusicRequest>(&message))
@@ -39,7 +39,7 @@ void Playback::receive(const SoundMessage& message, QDeadlineTimer staleAt) {
     }
 }
 
-void Playback::feed() {
+void SoundPlayback::feed() {
     if (!speaker_->canWrite())
         return;
     for (const WaitingEffect& effect : std::exchange(waiting_, {}))
@@ -58,14 +58,14 @@ void Playback::feed() {
     }
 }
 
-void Playback::report(bool resting) {
+void SoundPlayback::report(bool resting) {
     const music::Sequencer& sequencer = mixer_.music();
     const PlaybackReport report{resting, tunes_.key(sequencer.tune()), sequencer.position()};
     std::cout << formatSoundMessage(report).constData() << std::flush;
     nextReport_.setRemainingTime(resting ? 0s : kReportInterval);
 }
 
-std::shared_ptr<const music::Tune> Playback::tuneNamed(const QString& name) {
+std::shared_ptr<const music::Tune> SoundPlayback::tuneNamed(const QString& name) {
     if (QFile file(":/music/" + name + ".txt"); !tunes_.contains(name) && file.open(QIODevice::ReadOnly))
         tunes_[name] = std::make_shared<music::Tune>(music::readTune(file.readAll().toStdString()));
     return tunes_.value(name);

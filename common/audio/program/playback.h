@@ -10,7 +10,7 @@ namespace petka {
 
 /// The core of the sound process: plays the effects and music that Petka requests, and writes PlaybackReports
 /// to the standard output. After a short silence it suspends the speaker until the next message.
-class Playback : public QObject {
+class SoundPlayback : public QObject {
 public:
     /// Opens the speaker, which can block.
     void start();

@@ -59,8 +59,7 @@ void Tape::save(const AnyRound& round) {
         return;
     savedParts_ = recorder_->partsDone();
     const SharedReplay replay = saved_[id_] = std::make_shared<const Replay>(recorder_->replay(round));
-    shelf::keep(player_, [replay] { return SharedReplay(replay); },
-                {shelf::unfinishedSlot(id_, replay->header.playedAt)});
+    shelf::keep(player_, sourceOf(replay), {shelf::unfinishedSlot(id_, replay->header.playedAt)});
 }
 
 void Tape::saveIfLonger(const AnyRound& round) {

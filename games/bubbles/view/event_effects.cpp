@@ -73,7 +73,7 @@ void EventEffects::crownChain() {
                          kInk);
     for (int rocket = 0; rocket < 2 * rank + 1; ++rocket)
         after(0.12 * rocket, [at = counterPosition() +
-                                   QPointF(120 * ((rocket + 1) / 2) * (rocket % 2 == 0 ? 1 : -1), 24),
+                                   QPointF(120 * std::ceil(rocket / 2.0) * (rocket % 2 == 0 ? 1 : -1), 24),
                               rocket](Effects& effects) {
             effects.burst(
                 at, balloonColour(70 * rocket).lighter(150),

@@ -175,7 +175,7 @@ void HiveForm::play(const Puzzle& puzzle) {
     showScreen(level_, "help");
     level_->nextRelative().hide();
     if (puzzle.ranked())
-        level_->nextRelative().begin(info(), profile(), launch(), kept_->result());
+        level_->nextRelative().begin(info(), profile(), launch(), level_->attempt().result());
 }
 
 void HiveForm::playNext() {

@@ -199,12 +199,14 @@ private slots:
                 first.emplace();
             VirtualPad joining;
             const bubbles::Court& court =
-                modelOf<bubbles::StageRound>(rig.start<bubbles::BubblesForm>("bubbles", "stage-1").game()).court();
+                modelOf<bubbles::StageRound>(rig.start<bubbles::BubblesForm>("bubbles", "stage-1").game())
+                    .court();
             rig.play(50ms);
             joining.tap(twoPads ? kA : SDL_CONTROLLER_BUTTON_Y);
             rig.play(50ms);
             QCOMPARE(court.seats().size(), 2U);
-            const PerSeat<Fixed> before{{court.traveller(Seat::First).man.x, court.traveller(Seat::Second).man.x}};
+            const PerSeat<Fixed> before{
+                {court.traveller(Seat::First).man.x, court.traveller(Seat::Second).man.x}};
             joining.pushLeftStick({1, 0});
             rig.play(200ms);
             QVERIFY(court.traveller(Seat::First).man.x == before[Seat::First] &&

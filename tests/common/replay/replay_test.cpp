@@ -82,14 +82,14 @@ private slots:
     static void theLastStateOfARoundThatIsOverLoads() {
         QFETCH(QString, game);
         const Rules& rules = rulesOfGame(game);
-        std::vector<Setup> setups;
+        QList<Setup> setups;
         for (const Rules::Mode& mode : rules.modes)
             setups.push_back(rules.setupOf(mode.id, 1));
         for (const Stage& event : builtInEvents())
             if (event.game == rules.facts.id)
                 setups.push_back(rules.setupOfEvent(event, 1));
         QStringList faults;
-        for (std::size_t index = 0; index < setups.size(); index += kSanitized ? 9 : 1)
+        for (qsizetype index = 0; index < setups.size(); index += kSanitized ? 9 : 1)
             for (const SimulatedPlayer player : {SimulatedPlayer::Computer, SimulatedPlayer::Random})
                 faults << faultsOfLastState(rules, setups[index], player);
         QCOMPARE(faults.join("; "), "");

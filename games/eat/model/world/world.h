@@ -55,7 +55,7 @@ private:
     void touch(Seat seat, std::size_t index, Events& events);
     void stalk(Creature& stalker, const Creature& young, Events& events);
     /// Bounces a ball off a snail or a puffer. A puffer throws it much harder.
-    void bounceOff(Swimmer& ball, Creature& creature, Events& events);
+    static void bounceOff(Swimmer& ball, Creature& creature, Events& events);
     void bite(Seat seat, std::size_t index, Events& events);
     void swallow(Seat seat, Creature& meal, Events& events);
     void grow(Swimmer& ball, Fixed size, Events& events) const;

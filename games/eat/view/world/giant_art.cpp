@@ -75,7 +75,7 @@ void drawAmoeba(QPainter& painter, const GiantLooks& looks) {
         sketch.dot(polar(52 + 7 * (grain % 4), 137.5 * grain + 4 * swayOf(looks.frame)), 2 + grain % 3 * 2,
                    grain % 4 == 0 ? QColor(0xFFE98A) : colour.lighter(140));
     for (int nucleus = 0; nucleus <= looks.phase; ++nucleus) {
-        const QPointF at = polar(52, 160 + 44 * (nucleus + 1) / 2 * (nucleus == 2 ? -1 : nucleus));
+        const QPointF at = polar(52, 160 + 22 * (nucleus + 1) * (nucleus == 2 ? -1 : nucleus));
         Sketch(painter, QColor(0x4A1F6B), 2).disc(at, 19 - 3 * looks.phase, 0x7A3FA0);
         sketch.dot(at - QPointF(3, 4), 5, 0xC79BE8);
     }

@@ -70,7 +70,7 @@ private:
         return known ? *known : players::add(profile, "Bojan", 3);
     }
 
-    const PlayerProfile& settled(const PlayerProfile& player) {
+    PlayerProfile settled(const PlayerProfile& player) {
         QApplication::sendPostedEvents();
         household.flush();
         return player;

@@ -14,7 +14,7 @@ class ReplayViewerTest : public QObject {
     }
 
     static ReplayViewer& watch(Rig& rig, const SharedReplay& replay) {
-        rig.window.watch([replay] { return replay; });
+        rig.window.watch(sourceOf(replay));
         QApplication::sendPostedEvents();
         return *rig.window.viewer();
     }

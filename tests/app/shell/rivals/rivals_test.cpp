@@ -11,12 +11,6 @@ namespace petka::test {
 class RivalsTest : public QObject {
     Q_OBJECT
 
-    static const Pace& paceIn(const FamilyRig& rig) {
-        return static_cast<PaceBar*>(rig.shown("pace-bar"))
-            ->pace()
-            .value(); // NOLINT(*-unchecked-optional-access)
-    }
-
     /// Bojan sets a slow time in the sprint, and Ana then a better one.
     static void letAnaBeatBojan(FamilyRig& rig) {
         rig.window.switchTo(rig.bojan);
@@ -51,7 +45,8 @@ private slots:
         rig.getReady();
         rig.playLikeAPerson(20s);
         rig.play(20ms);
-        QVERIFY(paceIn(rig).goesByTime() && paceIn(rig).lead() > 0);
+        const std::optional<Pace>& pace = static_cast<PaceBar*>(rig.shown("pace-bar"))->pace();
+        QVERIFY(pace && pace->goesByTime() && pace->lead() > 0);
         rig.sprint();
         QVERIFY(rig.says("You did it! Ana"));
         const GameInfo& game = *findGame("tetris");
@@ -79,7 +74,7 @@ private slots:
         FamilyRig rig;
         const GameInfo& info = *findGame(game);
         const SharedReplay rival = recordRound(info.rules, info.setupOf(mode, 4), 8);
-        rig.window.race([rival] { return rival; });
+        rig.window.race(sourceOf(rival));
         rig.getReady();
         const std::unique_ptr<AnyRound> alone = info.rules.start(rig.form().launch().setup);
         connect(rig.runner(), &RoundRunner::stepped, [&](const Input& input) { alone->step(input); });
@@ -139,7 +134,7 @@ private slots:
         FamilyRig rig;
         const GameInfo& game = *findGame("bubbles");
         const SharedReplay rival = recordRound(game.rules, game.setupOf("stage-4", 1), 600);
-        rig.window.race([rival] { return rival; });
+        rig.window.race(sourceOf(rival));
         rig.getReady();
         rig.playFor(600s);
         QCOMPARE(rig.form().status().outcome, Outcome::Won);
@@ -214,7 +209,7 @@ private slots:
         const hive::Level level = HivePlay::puzzle(rig).level;
         HivePlay::solve(rig);
         QTRY_COMPARE(rig.card(), "result");
-        const ReplaySource rival = [replay = rig.kept(rig.ana, "hive-easy")] { return replay; };
+        const ReplaySource rival = sourceOf(rig.kept(rig.ana, "hive-easy"));
         rig.window.switchTo(rig.bojan);
         if (watched) {
             rig.window.watch(rival);

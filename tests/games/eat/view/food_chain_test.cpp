@@ -90,6 +90,7 @@ private slots:
 
     static void everyMutationRealmAndAgeShowsOnTheBall() {
         std::vector<eat::HeroLooks> all;
+        all.reserve(eat::kMutationKeys.size());
         for (std::size_t mutation = 0; mutation < eat::kMutationKeys.size(); ++mutation)
             all.push_back({.body = {static_cast<eat::Mutation>(mutation)}});
         for (int form = 0; form < 12; ++form)

@@ -129,7 +129,7 @@ private slots:
                 const Playback playback = playedToEnd(player->tetris.info().rules, replay);
                 QVERIFY2(playback.isExact() && playback.round()->status().over(), mode);
                 QCOMPARE(replay->header.names, (QStringList{"Ana", "<b>Boris"}));
-                player->window.watch([replay] { return replay; });
+                player->window.watch(sourceOf(replay));
                 QVERIFY(!player->window.grab().isNull() && player->window.viewer() != nullptr);
             }
         }
