@@ -10,11 +10,13 @@ namespace petka {
 QLayout* makeFigures(const std::vector<Figure>& figures) {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
-    grid->setAlignment(Qt::AlignVCenter);
+    // Empty rows centre the figures, since an aligned layout would clip a caption that wraps.
+    grid->setRowStretch(0, 1);
+    grid->setRowStretch(3, 1);
     int column = 0;
     for (const Figure& figure : figures) {
-        grid->addWidget(makeParagraph(figure.value, "figure"), 0, column);
-        grid->addWidget(makeParagraph(figure.caption, "note"), 1, column);
+        grid->addWidget(makeParagraph(figure.value, "figure"), 1, column);
+        grid->addWidget(makeParagraph(figure.caption, "note"), 2, column);
         grid->setColumnStretch(column++, 1);
     }
     return grid;

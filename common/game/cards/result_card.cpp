@@ -160,9 +160,10 @@ Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summ
     auto* picture = makeLayout<QGridLayout>(nullptr, 0);
     if (scene != nullptr)
         picture->addWidget(scene, 0, 0);
+    // Enlarged text leaves no room under the scene, so the buttons then lie on it.
     picture->addWidget(makeReplayButtons(form.info().theme, form.replayActions(),
                                          replayOf(form.profile(), verdict.finish), ReplayButtons::WithWords),
-                       0, 0, Qt::AlignHCenter | Qt::AlignBottom);
+                       textScale() > 1 ? 0 : 1, 0, Qt::AlignHCenter | Qt::AlignBottom);
     left->addLayout(picture, 1);
     left->addLayout(makeFigures(summary.figures));
     auto* right = makeLayout<QVBoxLayout>(nullptr, 6);
