@@ -183,7 +183,7 @@ void MainWindow::showViewer(const GameInfo& game, const SharedReplay& replay) {
     page->setPlaying(true);
 }
 
-// Racing a challenge that the player can still rank in leads to its page, where the ranked try comes first.
+// If the player still has the ranked try at this daily challenge, Beat It opens the challenge's page instead.
 void MainWindow::race(const ReplaySource& source) {
     withReplay(source, [this](const GameInfo& game, const SharedReplay& replay) {
         if (game.puzzleReplays)

@@ -15,7 +15,7 @@ struct Options {
     std::optional<NetworkGame> networkGame;
     bool cup = false;
     std::optional<Seed> watchedCup; ///< The seed of a cup that the computer is to play.
-    bool daily = false;             ///< With `--watch`, `launch` has the seed and the Host.
+    bool daily = false; ///< Opens today's challenge. If `launch` is set too, the computer plays it.
     QString file;
     QString language;
     QString player;

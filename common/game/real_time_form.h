@@ -77,7 +77,7 @@ private:
     QHBoxLayout* playButtons_ = makeLayout<QHBoxLayout>(nullptr, 0);
     Pill* myTurn_ = nullptr;
     Pill* pauseButton_ = nullptr;
-    std::size_t artVersion_ = 0;         ///< That of `view_`, as of its latest frame.
+    std::size_t artVersion_ = 0;         ///< `view_->artVersion()` at the latest frame.
     QDate unseenChallenge_;              ///< The day of the challenge on show, until its first step.
     std::map<QString, int> lossesInRow_; ///< By the id of the mode or stage, since Petka was started.
 };

@@ -28,7 +28,7 @@ public:
     /// Returns the point of the playfield that the model means by a position of the pointer.
     virtual QPointF positionOf(Vec pointer) const { return toPoint(pointer); }
     /// Returns the point of the playfield at which to show a rival who is at `position` in the model's world.
-    /// Returns nothing if the rival's world is not this one.
+    /// Returns nothing in a view that shows no rival on its field.
     virtual std::optional<QPointF> ghostAt(QPointF /*position*/) const { return {}; }
     /// Returns a number that differs between two states of a round if they cannot share their cached art.
     virtual std::size_t artVersion() const { return 0; }

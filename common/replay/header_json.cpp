@@ -27,7 +27,7 @@ void mapFields(Map& map, Fields saved, const auto& each) {
 }
 
 void sideFields(SideResult& side, Fields saved) {
-    saved["outcome"].choice(side.outcome, {"playing", "won", "lost", "stopped", "drawn"});
+    saved["outcome"].choice(side.outcome, kOutcomeNames);
     saved["score"].number(side.score, 0, kMostPoints);
     saved["merit"].number(side.merit, 0, kMostPoints);
     saved["entry"].optional(side.entry, [](RecordEntry& entry, Fields each) {

@@ -28,7 +28,7 @@ void Recorder::continueFrom(const Replay& earlier, const AnyRound& round) {
     steps_ = earlier.steps();
 }
 
-// The function drops the copy of the model once it has run, since the future keeps the function.
+// The future keeps `pack` alive, so `pack` frees its copy of the model once it has serialised it.
 ReplayPart Recorder::partAt(const AnyRound& round) const {
     SavedRound saved{"replay", replay_.header.game, setup_, QDateTime::fromSecsSinceEpoch(0)};
     saved.setup.aids = round.aids();

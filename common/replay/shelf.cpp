@@ -11,7 +11,7 @@ namespace {
 const QString kLastRound = "last";
 const QString kPinnedPrefix = "pinned-";
 const QString kUnfinishedPrefix = "unfinished-";
-/// The recording of a round that has not been continued for this long is deleted, unless the round waits.
+/// An unfinished round's recording is deleted after this many days, if its saved round no longer exists.
 constexpr int kOrphanDays = 60;
 
 /// Lists the files of the slot with this name, the best first.

@@ -35,7 +35,7 @@ bool isUnfinished(const Slot& slot);
 
 /// Writes the replay into each of the slots that has no better one, on the save thread, which also runs
 /// `source`. Nothing is written to a disk that is nearly full, so that a replay never crowds out a mark.
-/// `done` is told whether all went well.
+/// `done` is called afterwards, with false if a write failed or was left out for lack of room.
 void keep(const PlayerProfile& player, const ReplaySource& source, const std::vector<Slot>& places,
           const std::function<void(bool)>& done = {});
 /// Deletes every replay in the slot with this name, on the save thread.

@@ -6,7 +6,7 @@
 /// A recipe is a stage's text with choices in braces, from which a seed makes one stage. See docs/daily.md.
 namespace petka {
 
-/// Returns the text of a piece such as `{@wave 40}`, whose `words` are "wave" and "40". Throws StageError for
+/// Returns the text of a piece such as `{@trick 2}`, whose `words` are "trick" and "2". Throws StageError for
 /// a piece that the game does not have.
 using PieceMaker = std::string (*)(std::span<const StageLine> words, Random& random);
 

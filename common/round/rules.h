@@ -131,7 +131,7 @@ enum class SimulatedPlayer { Computer, Novice, Random, Idle, Circler };
 /// The values of `--player`, in the order of SimulatedPlayer.
 inline constexpr std::array kSimulatedPlayerNames{"computer", "novice", "random", "idle", "circler"};
 
-/// Is shown a simulated round before each step, with that step's input, and with null once the round stops.
+/// A callback of `simulate`. It is called before each step with that step's input, and at the end with null.
 using Onlooker = std::function<void(const AnyRound&, const Input* next)>;
 
 /// Plays a round with no window. A round that is not over after `limitSteps` has the outcome Stopped. A pace

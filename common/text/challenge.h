@@ -9,7 +9,7 @@ namespace petka::challenge {
 
 /// Returns the id of the game whose turn it is on this day.
 QString gameOn(QDate day);
-/// Returns the name of the day's recipe, such as "eat-gold-rush".
+/// Returns the name of the day's recipe, such as "eat-2-gold".
 QString recipeOn(QDate day);
 /// Makes the day's stage. `rules` are those of `gameOn(day)`.
 Stage stageOn(QDate day, const Rules& rules);

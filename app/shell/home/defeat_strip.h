@@ -5,14 +5,14 @@
 
 namespace petka {
 
-/// The home page's word that a relative has passed one of the player's records.
+/// The home page's notice that a relative has passed one of the player's records.
 class DefeatStrip : public QWidget {
 public:
     static constexpr int kHeight = 48;
 
     DefeatStrip(const Theme& theme, const rivalry::Defeat& defeat, const Services& services, QWidget* parent);
 
-    /// Whether the strip shows just this word.
+    /// Whether the strip already shows this defeat.
     bool shows(const rivalry::Defeat& defeat) const;
 
 protected:

@@ -132,8 +132,8 @@ QWidget* ReplayLibrary::makeRow(const QFileInfo& file) {
         auto* line = makeLayout<QHBoxLayout>(row, 4);
         line->addWidget(describeReplay(*game, header, reasonKept(slotOfFile(file))), 1);
         ReplayActions actions = services_.replays;
-        if (!game->isRealTime() && header.measure)
-            actions.race = {}; // The Hive's events are played only in the cup.
+        if (!canBeRaced(*game, header))
+            actions.race = {};
         line->addWidget(makeReplayButtons(kCupTheme, actions,
                                           replayAt(file.filePath(), shelf::isPinned(slotOfFile(file))),
                                           ReplayButtons::WithWords),

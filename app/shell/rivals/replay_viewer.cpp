@@ -9,7 +9,7 @@ namespace petka {
 namespace {
 
 constexpr auto kStepTime = std::chrono::nanoseconds(std::chrono::seconds(1)) / kStepsPerSecond;
-/// The last animations run on for this long after the last step.
+/// How long the viewer keeps animating after the replay's last step, before it pauses.
 constexpr std::chrono::seconds kAfterglow{3};
 
 } // namespace
@@ -36,7 +36,7 @@ ReplayViewer::ReplayViewer(const GameInfo& game, const Services& services, const
     whenTranslated(this, [this] { followPosition(); });
 }
 
-// The form calls this Host as it hides, so it goes before the viewer's destruction begins.
+// The form calls the viewer, its Host, as it hides. So it is deleted while the viewer is still whole.
 ReplayViewer::~ReplayViewer() {
     hide();
     delete form_;

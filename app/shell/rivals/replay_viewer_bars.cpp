@@ -2,6 +2,7 @@
 
 #include "app/shell/cup/cup_screen.h"
 #include "app/shell/rivals/replay_viewer.h"
+#include "common/game/screens/replay_buttons.h"
 #include "common/game/screens/replay_words.h"
 #include "common/paint/faces.h"
 #include "common/storage/files/whole_file.h"
@@ -56,7 +57,7 @@ void ReplayViewer::buildTopBar() {
     pin_->setCheckable(true);
     pin_->setChecked(shelf::find(services_.profile, shelf::pinSlot(replay_->header)).has_value());
     addButton(*row, "save", Symbol::Folder, PHRASE("Replays", "Save…"), true, [this] { saveAsFile(); });
-    if (game_.isRealTime() || !replay_->header.measure)
+    if (canBeRaced(game_, replay_->header))
         addButton(*row, "beat-it", Symbol::Flag, PHRASE("Replays", "Beat It"), true, [this] {
             services_.replays.race(sourceOf(replay_));
         })->makeMain();

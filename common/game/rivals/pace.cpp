@@ -9,7 +9,8 @@ Pace::Pace(SharedReplay rival, Ranking ranking) : rival_(std::move(rival)), rank
         ranking_ = measure->kind == Measure::Kind::Quickest ? Ranking::Speed : Ranking::Points;
 }
 
-// In a race the lead is taken at each gain, and shrinks once the rival's next gain is past.
+// Where time ranks, the lead is measured whenever the player's progress changes. It then shrinks once the
+// time at which the rival got further has passed.
 void Pace::follow(const TrackPoint& own) {
     const bool gained = std::exchange(own_, own).progress != own.progress;
     if (!goesByTime()) {

@@ -31,6 +31,10 @@ QWidget* makeReplayButtons(const Theme& theme, const ReplayActions& actions, con
     return buttons;
 }
 
+bool canBeRaced(const GameInfo& game, const ReplayHeader& header) {
+    return game.isRealTime() || !header.measure;
+}
+
 ReplaySource replayOfRecord(Profile& profile, const RecordTable& table, const Record& record) {
     for (const PlayerProfile& player : players::all(profile)) {
         const std::optional<QString> path = shelf::find(player, shelf::recordSlot(table, record));

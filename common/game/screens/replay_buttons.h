@@ -10,6 +10,9 @@ enum class ReplayButtons { WithWords, SymbolsOnly };
 QWidget* makeReplayButtons(const Theme& theme, const ReplayActions& actions, const ReplaySource& replay,
                            ReplayButtons look);
 
+/// Whether Beat It can start the replay's round. The Hive's events are played only in the cup.
+bool canBeRaced(const GameInfo& game, const ReplayHeader& header);
+
 /// Returns the replay of a record, or null if nobody keeps it.
 ReplaySource replayOfRecord(Profile& profile, const RecordTable& table, const Record& record);
 

@@ -35,8 +35,8 @@ ScoreRow rowOf(const Describe& describe, const Record& record, const RecordTable
 std::vector<ScoreRow> bestRows(std::size_t count, const Describe& describe, const RecordTable& table,
                                Profile& profile, const std::optional<Placing>& latest);
 
-/// Returns the rows of a day's challenge, with that of `reader` highlighted. They have their replays only if
-/// watching cannot cost `reader` a ranked try.
+/// Returns the rows of a day's challenge, with that of `reader` highlighted. Today's rows have no replays
+/// while `reader` still has the ranked try.
 std::vector<ScoreRow> challengeRows(const PlayerProfile& reader, QDate day);
 
 } // namespace petka

@@ -24,17 +24,16 @@ inline bool hasWorld(const Setup& setup) {
 struct Game : OneOfModels<Round, StageRound, Evolution, Arena> {
     using ComputerPlayer =
         ComputerTeam<OneOfComputers<Computer, Pilot, EvolutionComputer, ArenaComputer>, isForTwo>;
-    static constexpr GameFacts kFacts{
-        .id = "eat",
-        .simulation = 3,
-        .leastCampaignMinutes = kLeastCampaignMinutes,
-        .pointerArea = {0, 0, kFieldUnits.x, kFieldUnits.y},
-        .stagePointerArea = kScreen,
-        .showingSeed = 2,
-        .run = {kEvolution.id},
-        .pointsAsInStage = hasWorld,
-        .makePiece = makePiece,
-        .followsPath = [](const Setup& setup) { return !setup.stage && !hasWorld(setup); }};
+    static constexpr GameFacts kFacts{.id = "eat",
+                                      .simulation = 3,
+                                      .leastCampaignMinutes = kLeastCampaignMinutes,
+                                      .pointerArea = {0, 0, kFieldUnits.x, kFieldUnits.y},
+                                      .stagePointerArea = kScreen,
+                                      .showingSeed = 2,
+                                      .run = {kEvolution.id},
+                                      .pointsAsInStage = hasWorld,
+                                      .makePiece = makePiece,
+                                      .followsPath = [](const Setup& setup) { return !hasWorld(setup); }};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}

@@ -4,7 +4,8 @@
 
 namespace petka::adventures {
 
-/// The game's PieceMaker, which draws on the semester's rooms. docs/daily.md lists the pieces.
+/// Returns the stage text for a `{@...}` in a daily challenge's recipe, made from the semester's rooms and
+/// waves. See docs/daily.md.
 std::string makePiece(std::span<const StageLine> words, Random& random);
 
 } // namespace petka::adventures

@@ -36,14 +36,12 @@ std::string makePiece(std::span<const StageLine> words, Random& random) {
     if (piece == Piece::Place)
         return random.pick(builtInTrickParts().places);
     const int level = numberOfPiece(words, 1, 1, TrickParts::kLevels);
-    if (piece == Piece::Machine) {
-        const std::string motion = words.size() > 3 ? words[2].text + ' ' + words[3].text : "still";
-        return waveOf(composeAny(level, random, [&] { return openSky(random); }), motion);
-    }
+    if (piece == Piece::Machine)
+        return waveOf(composeAny(level, random, [&] { return openSky(random); }));
     const auto gates = partsOfLevel(builtInTrickParts().gates, level);
     Grid grid = composeAny(random.between(1, 2), random, [&] { return *random.pick(gates); });
     takePath(grid);
-    return waveOf(grid, "still");
+    return waveOf(grid);
 }
 
 } // namespace petka::bubbles

@@ -4,7 +4,8 @@
 
 namespace petka::bubbles {
 
-/// The game's PieceMaker, which draws on the parts of trick shots. docs/daily.md lists the pieces.
+/// Returns the stage text for a `{@...}` in a daily challenge's recipe, made from the parts of trick shots.
+/// See docs/daily.md.
 std::string makePiece(std::span<const StageLine> words, Random& random);
 
 } // namespace petka::bubbles

@@ -90,7 +90,7 @@ std::string takePath(Grid& grid) {
            '\n';
 }
 
-std::string waveOf(Grid grid, const std::string& motion) {
+std::string waveOf(Grid grid) {
     std::string hues;
     for (std::size_t hue = 0; hue < kHueNames.size(); ++hue) {
         Grid layer(kRows, std::string(kColumns, '.'));
@@ -98,10 +98,9 @@ std::string waveOf(Grid grid, const std::string& motion) {
         for (const Mark at : balloons)
             layer[at.row][at.column] = 'o';
         if (!balloons.empty())
-            hues += "with: " + (motion == "still" ? "" : motion + ", ") + std::string(kHueNames[hue]) + '\n' +
-                    linesOf(layer);
+            hues += "with: " + std::string(kHueNames[hue]) + '\n' + linesOf(layer);
     }
-    return "wave: " + motion + '\n' + linesOf(grid) + hues;
+    return "wave: still\n" + linesOf(grid) + hues;
 }
 
 } // namespace petka::bubbles

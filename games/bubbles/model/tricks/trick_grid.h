@@ -14,7 +14,7 @@ std::optional<Grid> compose(const TrickPart& gate, const TrickPart& machine, Ran
 void mirror(Grid& grid);
 /// Erases the marks of the player's path, and returns them as a stage's line `path:`.
 std::string takePath(Grid& grid);
-/// Writes the grid as a stage's wave with this motion, and with one more picture for each hue.
-std::string waveOf(Grid grid, const std::string& motion);
+/// Writes the grid as a stage's wave, with one more picture for each hue.
+std::string waveOf(Grid grid);
 
 } // namespace petka::bubbles

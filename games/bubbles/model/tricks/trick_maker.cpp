@@ -53,7 +53,7 @@ Trick makeTrick(Seed seed, int index) {
         if (random.chance(50))
             mirror(*grid);
         std::string text = place + "darts: 1\n" + takePath(*grid);
-        text += waveOf(*grid, "still");
+        text += waveOf(*grid);
         if (const std::optional<Solution> solution =
                 solve(readPlan(text), recipe.leastDegrees, recipe.mostDegrees))
             return {text, *solution};

@@ -4,7 +4,8 @@
 
 namespace petka::eat {
 
-/// The game's PieceMaker, which draws on the worlds of `evolution`. docs/daily.md lists the pieces.
+/// Returns the stage text for a `{@...}` in a daily challenge's recipe, made from the worlds of `evolution`.
+/// See docs/daily.md.
 std::string makePiece(std::span<const StageLine> words, Random& random);
 
 } // namespace petka::eat

@@ -4,7 +4,8 @@
 
 namespace petka::tetris {
 
-/// The game's PieceMaker, which heaps up the bottom of a well. docs/daily.md lists the pieces.
+/// Returns the stage text for a `{@...}` in a daily challenge's recipe, made from shafts and skylines of
+/// blocks. See docs/daily.md.
 std::string makePiece(std::span<const StageLine> words, Random& random);
 
 } // namespace petka::tetris
