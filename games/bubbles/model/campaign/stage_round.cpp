@@ -119,6 +119,8 @@ void StageRound::fields(Fields saved) {
     saved["wave"].number(wave_, 1, static_cast<int>(plan().waves.size()));
     saved["stepsLeft"].number(stepsLeft_, plan().trickShot() || status_.over() ? 0 : 1, kMostSteps);
     saved["stepsSincePop"].number(stepsSincePop_, 0, kStrayAfterSteps);
+    const std::optional<Boss>& boss = air().boss;
+    saved.require(status_.over() || !boss || !boss->beaten());
 }
 
 } // namespace petka::bubbles

@@ -97,6 +97,8 @@ Result StageRound::result() const {
 void StageRound::fields(Fields saved) {
     status_.fields(saved["status"]);
     World::fields(saved);
+    const Creature* young = habitat().young();
+    saved.require(status_.over() || (ball().lives > 0 && (young == nullptr || young->alive)));
 }
 
 } // namespace petka::eat

@@ -183,6 +183,7 @@ void Evolution::fields(Fields saved) {
     world_.fields(saved["world"]);
     random_.fields(saved["random"]);
     status_.fields(saved["status"]);
+    saved.require(status_.over() || world_.ball().lives > 0);
     saved["phase"].choice(phase_, {"growing", "choosing", "fighting", "leaving", "arriving"});
     saved["stepsInPhase"].number(stepsInPhase_, 0, kMostSteps);
     saved["offer"].list(offer_, kOffered, byKey);
