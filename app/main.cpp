@@ -3,6 +3,7 @@
 #include "app/shell/main_window.h"
 #include "app/shell/options.h"
 #include "app/shell/session_end.h"
+#include "app/shell/workshop/workshop_page.h"
 #include "common/cli/usage.h"
 #include "common/input/gamepads.h"
 
@@ -31,6 +32,29 @@ std::unique_ptr<QApplication> openDisplay(char** argv) {
     return application;
 }
 
+void openFirstPage(MainWindow& window, const Options& options) {
+    if (options.edit && !options.file.isEmpty())
+        window.editFile(options.file);
+    else if (options.edit && options.game != nullptr)
+        window.openWorkshop().makeStage(*options.game);
+    else if (options.edit)
+        window.openWorkshop();
+    else if (!options.file.isEmpty())
+        window.openFile(options.file, options.launch.value_or(Launch{}));
+    else if (options.networkGame)
+        options.game->startNetworkGame(window.formFor(*options.game), *options.networkGame);
+    else if (options.watchedCup)
+        window.watchCup(*options.watchedCup);
+    else if (options.cup)
+        window.openCup();
+    else if (options.daily && options.launch)
+        window.practiseChallenge(clock::today(), *options.launch);
+    else if (options.daily)
+        window.openChallenge();
+    else if (options.game)
+        window.openGame(*options.game, options.launch);
+}
+
 void play(const Options& options, char** argv) {
     Profile profile(options.profileFolder);
     const PlayerProfile player = admitPlayer(options, profile);
@@ -52,20 +76,7 @@ void play(const Options& options, char** argv) {
     Sound sound(profile);
     MainWindow window({player, sound}, language, options.language);
     window.present(options.fullScreen);
-    if (!options.file.isEmpty())
-        window.openFile(options.file, options.launch.value_or(Launch{}));
-    else if (options.networkGame)
-        options.game->startNetworkGame(window.formFor(*options.game), *options.networkGame);
-    else if (options.watchedCup)
-        window.watchCup(*options.watchedCup);
-    else if (options.cup)
-        window.openCup();
-    else if (options.daily && options.launch)
-        window.practiseChallenge(clock::today(), *options.launch);
-    else if (options.daily)
-        window.openChallenge();
-    else if (options.game)
-        window.openGame(*options.game, options.launch);
+    openFirstPage(window, options);
 
     const SessionEnd sessionEnd;
     QObject::connect(&sessionEnd, &SessionEnd::expected, &window, &MainWindow::prepareToEnd);

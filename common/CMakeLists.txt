@@ -23,7 +23,8 @@ target_precompile_headers(petka_paint PRIVATE
     <algorithm> <deque> <functional> <optional> <span>)
 petka_qt_library(petka_widgets widgets petka_paint)
 petka_qt_library(petka_input input petka_paint petka_storage ${input_libraries})
-petka_qt_library(petka_game_info game/info petka_paint petka_replay petka_audio petka_input petka_widgets)
+petka_qt_library(petka_kit game/kit petka_paint petka_widgets)
+petka_qt_library(petka_game_info game/info petka_paint petka_replay petka_audio petka_input petka_kit)
 petka_qt_library(petka_screens game/screens petka_paint petka_game_info)
 petka_qt_library(petka_game game petka_paint petka_screens petka_resources petka_translations SUBFOLDERS cards rivals staging)
 

@@ -504,6 +504,51 @@
     </message>
 </context>
 <context>
+    <name>TetrisParts</name>
+    <message numerus="yes">
+        <source>Clear %n row(s)</source>
+        <translation>
+            <numerusform>Clear %n row</numerusform>
+            <numerusform>Clear %n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig out %n coin(s)</source>
+        <translation>
+            <numerusform>Dig out %n coin</numerusform>
+            <numerusform>Dig out %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear four rows at once %n time(s)</source>
+        <translation>
+            <numerusform>Clear four rows at once %n time</numerusform>
+            <numerusform>Clear four rows at once %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n combo(s)</source>
+        <translation>
+            <numerusform>Make %n combo</numerusform>
+            <numerusform>Make %n combos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n piece(s)</source>
+        <translation>
+            <numerusform>Place %n piece</numerusform>
+            <numerusform>Place %n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bury your rival within %n piece(s)</source>
+        <translation>
+            <numerusform>Bury your rival within %n piece</numerusform>
+            <numerusform>Bury your rival within %n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message numerus="yes">
         <source>%n point(s)</source>

@@ -1082,6 +1082,341 @@
     </message>
 </context>
 <context>
+    <name>AdventuresParts</name>
+    <message>
+        <source>Book</source>
+        <translation>Книга</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Пенкало</translation>
+    </message>
+    <message>
+        <source>Trolley</source>
+        <translation>Количка</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Ѕид</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Под</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Врата</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Маса</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Кутии</translation>
+    </message>
+    <message>
+        <source>Coffee</source>
+        <translation>Кафе</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Почеток</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Излез</translation>
+    </message>
+    <message>
+        <source>Other floor</source>
+        <translation>Друг под</translation>
+    </message>
+    <message>
+        <source>Wet floor</source>
+        <translation>Мокар под</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Полици</translation>
+    </message>
+    <message>
+        <source>Round thing</source>
+        <translation>Тркалезен предмет</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Шалтер</translation>
+    </message>
+    <message>
+        <source>Low obstacle</source>
+        <translation>Ниска пречка</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Дупка</translation>
+    </message>
+    <message>
+        <source>Cracked wall</source>
+        <translation>Напукнат ѕид</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Заклучена врата</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Картичка</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Оружје</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Часовник</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Тајна</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Печатач</translation>
+    </message>
+    <message>
+        <source>Belt to the right</source>
+        <translation>Лента надесно</translation>
+    </message>
+    <message>
+        <source>Belt to the left</source>
+        <translation>Лента налево</translation>
+    </message>
+    <message>
+        <source>Belt up</source>
+        <translation>Лента нагоре</translation>
+    </message>
+    <message>
+        <source>Belt down</source>
+        <translation>Лента надолу</translation>
+    </message>
+    <message>
+        <source>Danger strip</source>
+        <translation>Опасен појас</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Место за задача</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>Колега</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Печат</translation>
+    </message>
+    <message>
+        <source>Worm</source>
+        <translation>Црв</translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation>Бубачка</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Табла со штипка</translation>
+    </message>
+    <message>
+        <source>Alarm clock</source>
+        <translation>Будилник</translation>
+    </message>
+    <message>
+        <source>Virus</source>
+        <translation>Вирус</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>Лепак</translation>
+    </message>
+    <message>
+        <source>Runaway page</source>
+        <translation>Страница што бега</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Проектор</translation>
+    </message>
+    <message>
+        <source>Manager</source>
+        <translation>Менаџер</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Маскиран непријател</translation>
+    </message>
+    <message>
+        <source>Box of pins</source>
+        <translation>Кутија со притискачи</translation>
+    </message>
+    <message>
+        <source>Boss: Calculus</source>
+        <translation>Главен противник: Калкулус</translation>
+    </message>
+    <message>
+        <source>Boss: Recursion</source>
+        <translation>Главен противник: Рекурзија</translation>
+    </message>
+    <message>
+        <source>Boss: the Network</source>
+        <translation>Главен противник: Мрежата</translation>
+    </message>
+    <message>
+        <source>Boss: the Committee</source>
+        <translation>Главен противник: Комисијата</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Непријател</translation>
+    </message>
+    <message>
+        <source>Waves of enemies in this room</source>
+        <translation>Бранови непријатели во оваа соба</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Стигнете до излезот</translation>
+    </message>
+    <message>
+        <source>Clear every room, and reach the exit</source>
+        <translation>Исчистете ги сите соби и стигнете до излезот</translation>
+    </message>
+    <message>
+        <source>Defeat every enemy</source>
+        <translation>Победете ги сите непријатели</translation>
+    </message>
+    <message>
+        <source>How hard enemies hit</source>
+        <translation>Сила на непријателите</translation>
+    </message>
+    <message>
+        <source>Weapons from the start</source>
+        <translation>Оружје од почеток</translation>
+    </message>
+    <message>
+        <source>Weapon to find</source>
+        <translation>Оружје на мапата</translation>
+    </message>
+    <message>
+        <source>Get a signature</source>
+        <translation>Земете потпис</translation>
+    </message>
+    <message>
+        <source>Light a lamp</source>
+        <translation>Запалете ламба</translation>
+    </message>
+    <message>
+        <source>Defend an upload</source>
+        <translation>Одбранете го прикачувањето</translation>
+    </message>
+    <message>
+        <source>Write a chapter</source>
+        <translation>Напишете поглавје</translation>
+    </message>
+    <message>
+        <source>Car park</source>
+        <translation>Паркинг</translation>
+    </message>
+    <message>
+        <source>Canteen</source>
+        <translation>Кантина</translation>
+    </message>
+    <message>
+        <source>Student services</source>
+        <translation>Студентска служба</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Училница</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Лабораторија</translation>
+    </message>
+    <message>
+        <source>Dormitory</source>
+        <translation>Студентски дом</translation>
+    </message>
+    <message>
+        <source>Hall of mirrors</source>
+        <translation>Сала со огледала</translation>
+    </message>
+    <message>
+        <source>Server room</source>
+        <translation>Серверска соба</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Покрив</translation>
+    </message>
+    <message>
+        <source>Office</source>
+        <translation>Канцеларија</translation>
+    </message>
+    <message>
+        <source>Network lab</source>
+        <translation>Мрежна лабораторија</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Архива</translation>
+    </message>
+    <message>
+        <source>Print shop</source>
+        <translation>Печатница</translation>
+    </message>
+    <message>
+        <source>Amphitheatre</source>
+        <translation>Амфитеатар</translation>
+    </message>
+    <message>
+        <source>Ceremony hall</source>
+        <translation>Свечена сала</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Сообраќај</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Искри</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Преса</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Соба %1</translation>
+    </message>
+    <message>
+        <source>Enemies in a wave</source>
+        <translation>Непријатели во бран</translation>
+    </message>
+</context>
+<context>
     <name>Aids</name>
     <message>
         <source>Aids</source>
@@ -1885,6 +2220,269 @@
     <message>
         <source>Player 1: %1. Player 2: %2</source>
         <translation>Играч 1: %1. Играч 2: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BubblesParts</name>
+    <message>
+        <source>Balloon</source>
+        <translation>Балон</translation>
+    </message>
+    <message>
+        <source>Small balloon</source>
+        <translation>Мал балон</translation>
+    </message>
+    <message>
+        <source>Balloon in a helmet</source>
+        <translation>Балон со шлем</translation>
+    </message>
+    <message>
+        <source>Bunch</source>
+        <translation>Китка балони</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Бомба</translation>
+    </message>
+    <message>
+        <source>Water balloon</source>
+        <translation>Воден балон</translation>
+    </message>
+    <message>
+        <source>Heart: do not pop it</source>
+        <translation>Срце: не го пукајте</translation>
+    </message>
+    <message>
+        <source>Dodger</source>
+        <translation>Балон што избегнува</translation>
+    </message>
+    <message>
+        <source>Ice balloon</source>
+        <translation>Леден балон</translation>
+    </message>
+    <message>
+        <source>Stone ledge</source>
+        <translation>Камена полица</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Пружина</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Штица</translation>
+    </message>
+    <message>
+        <source>Small water balloon</source>
+        <translation>Мал воден балон</translation>
+    </message>
+    <message>
+        <source>Large water balloon</source>
+        <translation>Голем воден балон</translation>
+    </message>
+    <message>
+        <source>Huge water balloon</source>
+        <translation>Огромен воден балон</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Носач</translation>
+    </message>
+    <message>
+        <source>Burr</source>
+        <translation>Чичок</translation>
+    </message>
+    <message>
+        <source>Saucer</source>
+        <translation>Чинија</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Лампион</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Дух</translation>
+    </message>
+    <message>
+        <source>Icicle</source>
+        <translation>Мразулец</translation>
+    </message>
+    <message>
+        <source>Stone wall</source>
+        <translation>Камен ѕид</translation>
+    </message>
+    <message>
+        <source>Upright spring</source>
+        <translation>Исправена пружина</translation>
+    </message>
+    <message>
+        <source>Rising spring</source>
+        <translation>Пружина косо нагоре</translation>
+    </message>
+    <message>
+        <source>Falling spring</source>
+        <translation>Пружина косо надолу</translation>
+    </message>
+    <message>
+        <source>Upright board</source>
+        <translation>Исправена штица</translation>
+    </message>
+    <message>
+        <source>Cable car</source>
+        <translation>Жичница</translation>
+    </message>
+    <message>
+        <source>Fan up</source>
+        <translation>Вентилатор нагоре</translation>
+    </message>
+    <message>
+        <source>Fan to the left</source>
+        <translation>Вентилатор налево</translation>
+    </message>
+    <message>
+        <source>Fan to the right</source>
+        <translation>Вентилатор надесно</translation>
+    </message>
+    <message>
+        <source>Pop every balloon</source>
+        <translation>Пукнете ги сите балони</translation>
+    </message>
+    <message>
+        <source>Pop them all with a few darts</source>
+        <translation>Пукнете ги сите со малку стрелички</translation>
+    </message>
+    <message>
+        <source>Beat the Airship</source>
+        <translation>Победете го Цепелинот</translation>
+    </message>
+    <message>
+        <source>Beat the Eel</source>
+        <translation>Победете ја јагулата</translation>
+    </message>
+    <message>
+        <source>Beat the Snowman</source>
+        <translation>Победете го снешкото</translation>
+    </message>
+    <message>
+        <source>Darts</source>
+        <translation>Стрелички</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>Подароци</translation>
+    </message>
+    <message>
+        <source>Triple dart</source>
+        <translation>Тројна стреличка</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Замрзнување</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Штит</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Повеќе време</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Ѕвезда</translation>
+    </message>
+    <message>
+        <source>Balloons for a gift</source>
+        <translation>Балони за еден подарок</translation>
+    </message>
+    <message>
+        <source>Skopje</source>
+        <translation>Скопје</translation>
+    </message>
+    <message>
+        <source>Ohrid</source>
+        <translation>Охрид</translation>
+    </message>
+    <message>
+        <source>Kruševo</source>
+        <translation>Крушево</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Глетка %1</translation>
+    </message>
+    <message>
+        <source>Sights</source>
+        <translation>Позадина</translation>
+    </message>
+    <message>
+        <source>Standing still</source>
+        <translation>Стојат во место</translation>
+    </message>
+    <message>
+        <source>Swinging together</source>
+        <translation>Се нишаат заедно</translation>
+    </message>
+    <message>
+        <source>Swinging row against row</source>
+        <translation>Се нишаат ред спроти ред</translation>
+    </message>
+    <message>
+        <source>Circling</source>
+        <translation>Кружат</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>Се разлетуваат</translation>
+    </message>
+    <message>
+        <source>Rising from the ground</source>
+        <translation>Се креваат од земја</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Движење</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Црвена</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелена</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Портокалова</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Виолетова</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Жолта</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Тиркизна</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Светлозелена</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Корална</translation>
+    </message>
+    <message>
+        <source>Many colours</source>
+        <translation>Шарени</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Боја</translation>
     </message>
 </context>
 <context>
@@ -2900,6 +3498,158 @@
     </message>
 </context>
 <context>
+    <name>EatParts</name>
+    <message>
+        <source>Crumb</source>
+        <translation>Трошка</translation>
+    </message>
+    <message>
+        <source>Grazer</source>
+        <translation>Мирно суштество</translation>
+    </message>
+    <message>
+        <source>Shoal fish</source>
+        <translation>Рипче од јато</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Ловец</translation>
+    </message>
+    <message>
+        <source>Golden runaway</source>
+        <translation>Златен бегалец</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation>Суштество што се дели</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Полжав</translation>
+    </message>
+    <message>
+        <source>Stinger</source>
+        <translation>Отровно суштество</translation>
+    </message>
+    <message>
+        <source>Young one</source>
+        <translation>Младенче</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Charger</source>
+        <translation>Налетувач</translation>
+    </message>
+    <message>
+        <source>Puffer</source>
+        <translation>Риба-балон</translation>
+    </message>
+    <message>
+        <source>Nipper</source>
+        <translation>Грицкач</translation>
+    </message>
+    <message>
+        <source>Squid</source>
+        <translation>Лигња</translation>
+    </message>
+    <message>
+        <source>Lurker</source>
+        <translation>Демнач</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Комета</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Суштество</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Карпа</translation>
+    </message>
+    <message>
+        <source>Weed</source>
+        <translation>Трева</translation>
+    </message>
+    <message>
+        <source>Current to the right</source>
+        <translation>Струја надесно</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Портал</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Почеток</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Излез</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Камче</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Кал</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Вител</translation>
+    </message>
+    <message>
+        <source>Current to the left</source>
+        <translation>Струја налево</translation>
+    </message>
+    <message>
+        <source>Current up</source>
+        <translation>Струја нагоре</translation>
+    </message>
+    <message>
+        <source>Current down</source>
+        <translation>Струја надолу</translation>
+    </message>
+    <message>
+        <source>Grow to size %1</source>
+        <translation>Пораснете до големина %1</translation>
+    </message>
+    <message>
+        <source>Survive until the time is up</source>
+        <translation>Издржете додека не истече времето</translation>
+    </message>
+    <message>
+        <source>Swim to the exit</source>
+        <translation>Допливајте до излезот</translation>
+    </message>
+    <message>
+        <source>Lead the young one to the exit</source>
+        <translation>Одведете го младенчето до излезот</translation>
+    </message>
+    <message>
+        <source>Eat: %1 × %2</source>
+        <extracomment>%1 is a creature&apos;s name, such as &quot;Snail&quot;, and %2 a number.</extracomment>
+        <translation>Изедете: %1 × %2</translation>
+    </message>
+    <message>
+        <source>Your size at the start</source>
+        <translation>Вашата почетна големина</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Големина</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Суштества</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Places</source>
@@ -3664,10 +4414,6 @@
         <translation>Секоја има точно едно решение. Дневната загатка е иста за сите и е сѐ потешка кон крајот на неделата; решавајте ја секој ден за да направите низа. Времињата без совет влегуваат во рекордите.</translation>
     </message>
     <message>
-        <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Keep your levels on the shelf.</source>
-        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат веднаш. Доброто ниво има само едно. Се црта и со стрелките и Спејс, а пчели се додаваат со тастерите од 1 до 7. Своите нивоа чувајте ги на полицата.</translation>
-    </message>
-    <message>
         <source>Capped cell</source>
         <translation>Затворена ќелија</translation>
     </message>
@@ -3860,10 +4606,6 @@
         <translation>Остави едно решение</translation>
     </message>
     <message>
-        <source>My Shelf</source>
-        <translation>Мојата полица</translation>
-    </message>
-    <message>
         <source>Looking for bees…</source>
         <translation>Се бараат пчели…</translation>
     </message>
@@ -3892,36 +4634,8 @@
         <translation>Цртање во огледало</translation>
     </message>
     <message>
-        <source>Keep the Draft</source>
-        <translation>Зачувај го нацртот</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Уреди</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Отстрани</translation>
-    </message>
-    <message>
-        <source>Add cells and bees to your draft, and you can keep it here.</source>
-        <translation>Додајте ќелии и пчели во нацртот, па ќе може да го чувате овде.</translation>
-    </message>
-    <message>
-        <source>Your draft is on the shelf.</source>
-        <translation>Вашиот нацрт е на полицата.</translation>
-    </message>
-    <message>
-        <source>Your draft is not on the shelf yet.</source>
-        <translation>Вашиот нацрт сѐ уште не е на полицата.</translation>
-    </message>
-    <message>
-        <source>The shelf is full: the limit is %1. Remove a level to make room.</source>
-        <translation>Полицата е полна: собира најмногу %1. Отстранете ниво за да направите место.</translation>
-    </message>
-    <message>
-        <source>Remove this level?</source>
-        <translation>Да се отстрани ова ниво?</translation>
     </message>
     <message>
         <source>No small change was found that leaves one solution. Try again, with fewer bees, or without the mirror.</source>
@@ -3998,10 +4712,6 @@
     <message>
         <source>Nobody has a record for this day.</source>
         <translation>За овој ден нема рекорди.</translation>
-    </message>
-    <message>
-        <source>It will be gone from your shelf.</source>
-        <translation>Веќе нема да биде на вашата полица.</translation>
     </message>
     <message>
         <source>Choose a cell</source>
@@ -4248,6 +4958,10 @@
     <message>
         <source>There are babies in the hive! Keep the honey off them.</source>
         <translation>Во кошницата има бебиња! Не полевајте ги со мед.</translation>
+    </message>
+    <message>
+        <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Solve your level, and it can go on the family’s shelf.</source>
+        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат во од. Добро ниво има само едно. Може да цртате и со стрелките и Space, а копчињата од 1 до 7 додаваат пчели. Решете го своето ниво и ќе може да оди на семејната полица.</translation>
     </message>
 </context>
 <context>
@@ -5532,6 +6246,86 @@
     </message>
 </context>
 <context>
+    <name>StageNames</name>
+    <message>
+        <source>The %1’s Riddle</source>
+        <extracomment>The first part of a stage&apos;s name. %1 is one of the animals &quot;Hedgehog&quot; to &quot;Tortoise&quot;, in the form that these phrases need.</extracomment>
+        <translation>Загатката на %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Party</source>
+        <translation>Забавата на %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Secret</source>
+        <translation>Тајната на %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Journey</source>
+        <translation>Патувањето на %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Trap</source>
+        <translation>Стапицата на %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Dream</source>
+        <translation>Сонот на %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Treasure</source>
+        <translation>Богатството на %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Great Day</source>
+        <translation>Големиот ден на %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Playground</source>
+        <translation>Игралиштето на %1</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>ежот</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>лисицата</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>мечката</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>бувот</translation>
+    </message>
+    <message>
+        <source>Lynx</source>
+        <translation>рисот</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>зајакот</translation>
+    </message>
+    <message>
+        <source>Stork</source>
+        <translation>штркот</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>змејот</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>верверицата</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>желката</translation>
+    </message>
+</context>
+<context>
     <name>Stages</name>
     <message>
         <source>Close</source>
@@ -5662,10 +6456,6 @@
         <translation>недостига ред „%1:“</translation>
     </message>
     <message>
-        <source>the symbol &apos;%1&apos; in column %2 means nothing in this game</source>
-        <translation>знакот „%1“ во колоната %2 не значи ништо во оваа игра</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; cannot be read. Write it like this: %2</source>
         <translation>„%1“ не може да се прочита. Напишете вака: %2</translation>
     </message>
@@ -5722,10 +6512,6 @@
         <translation>мапата е преголема. Најголемата ширина е %1, а најголемата висина %2</translation>
     </message>
     <message>
-        <source>the map has to have just one &apos;%1&apos;</source>
-        <translation>на мапата треба да има точно еден знак „%1“</translation>
-    </message>
-    <message>
         <source>you can draw at most 40 enemies in one room</source>
         <translation>во една соба може да нацртате најмногу 40 непријатели</translation>
     </message>
@@ -5746,26 +6532,6 @@
         <translation>на едно ниво може да има најмногу 6 главни непријатели</translation>
     </message>
     <message>
-        <source>the task &apos;exam&apos; has no exit &apos;E&apos;, and every other task needs one</source>
-        <translation>задачата „exam“ нема излез „E“, а секоја друга задача мора да го има</translation>
-    </message>
-    <message>
-        <source>the task &apos;exam&apos; needs an enemy</source>
-        <translation>за задачата „exam“ треба непријател</translation>
-    </message>
-    <message>
-        <source>a stage can have a colleague &apos;F&apos; or &apos;stations: upload&apos;, but not both</source>
-        <translation>нивото може да има колега „F“ или „stations: upload“, но не и двете</translation>
-    </message>
-    <message>
-        <source>with &apos;stations: upload&apos;, each &apos;G&apos; has to be in a room that locks and has enemies</source>
-        <translation>со „stations: upload“ секој знак „G“ мора да биде во соба што се заклучува и има непријатели</translation>
-    </message>
-    <message>
-        <source>balloons and icicles go under &apos;wave:&apos;, not under &apos;terrain:&apos;</source>
-        <translation>балоните и мразулците се цртаат под „wave:“, а не под „terrain:“</translation>
-    </message>
-    <message>
         <source>a stage can have at most 12 waves</source>
         <translation>нивото може да има најмногу 12 бранови</translation>
     </message>
@@ -5776,10 +6542,6 @@
     <message>
         <source>at most 200 obstacles and fans can stand at once</source>
         <translation>истовремено може да има најмногу 200 пречки и вентилатори</translation>
-    </message>
-    <message>
-        <source>a stage with &apos;darts:&apos; can have only one wave</source>
-        <translation>ниво со „darts:“ може да има само еден бран</translation>
     </message>
     <message>
         <source>with this boss, the number of waves has to be %1</source>
@@ -5836,22 +6598,6 @@
     <message>
         <source>the stage has too little of what the task asks for</source>
         <translation>на нивото нема доволно од тоа што го бара задачата</translation>
-    </message>
-    <message>
-        <source>the ball does not fit at the start &apos;@&apos;</source>
-        <translation>топчето нема доволно место на почетокот „@“</translation>
-    </message>
-    <message>
-        <source>the tasks &apos;exit&apos; and &apos;guard&apos; need an exit &apos;E&apos;, and other tasks cannot have one</source>
-        <translation>за задачите „exit“ и „guard“ треба излез „E“, а во другите задачи не смее да го има</translation>
-    </message>
-    <message>
-        <source>the ball cannot get from the start &apos;@&apos; to the exit &apos;E&apos;</source>
-        <translation>топчето не може да стигне од почетокот „@“ до излезот „E“</translation>
-    </message>
-    <message>
-        <source>every row needs at least one empty cell &apos;.&apos;</source>
-        <translation>во секој ред треба барем едно празно поле „.“</translation>
     </message>
     <message>
         <source>each offer is three different capital letters out of OTZSLJI, like &apos;SOL&apos;</source>
@@ -5917,6 +6663,106 @@
         <source>To pass: %1</source>
         <extracomment>%1 is a count or a time.</extracomment>
         <translation>За положување: %1</translation>
+    </message>
+    <message>
+        <source>there is no stage here. Copy the whole message or file, and try again</source>
+        <translation>тука нема ниво. Копирајте ја целата порака или датотека и обидете се повторно</translation>
+    </message>
+    <message>
+        <source>the text is too long. A pack takes at most 1 MB, and a stage 100 KB</source>
+        <translation>текстот е предолг. Пакетот може да има најмногу 1 MB, а нивото 100 KB</translation>
+    </message>
+    <message>
+        <source>a pack can have at most 100 stages</source>
+        <translation>пакетот може да има најмногу 100 нивоа</translation>
+    </message>
+    <message>
+        <source>the symbol &apos;%1&apos; means nothing in this game</source>
+        <translation>знакот „%1“ не значи ништо во оваа игра</translation>
+    </message>
+    <message>
+        <source>the map has no start &apos;@&apos;. Put one on it</source>
+        <translation>на мапата нема почеток „@“. Ставете го</translation>
+    </message>
+    <message>
+        <source>this goal needs an exit &apos;E&apos;. Put one on the map</source>
+        <translation>за оваа цел треба излез „E“. Ставете го на мапата</translation>
+    </message>
+    <message>
+        <source>the map can have just one &apos;%1&apos;. Erase this one</source>
+        <translation>на мапата може да има само еден знак „%1“. Избришете го овој</translation>
+    </message>
+    <message>
+        <source>the exit &apos;E&apos; cannot be reached from the start. Open a way to it</source>
+        <translation>до излезот „E“ не може да се стигне од почетокот. Отворете пат до него</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Ред %1, колона %2: %3</translation>
+    </message>
+    <message>
+        <source>this goal has no exit &apos;E&apos;. Erase it, or choose another goal</source>
+        <translation>за оваа цел не треба излез „E“. Избришете го или изберете друга цел</translation>
+    </message>
+    <message>
+        <source>this goal needs an enemy. Put one on the map</source>
+        <translation>за оваа цел треба непријател. Ставете некој на мапата</translation>
+    </message>
+    <message>
+        <source>a stage can have a colleague &apos;F&apos; or an upload, but not both</source>
+        <translation>во нивото може да има колега „F“ или прикачување, но не и двете</translation>
+    </message>
+    <message>
+        <source>an upload &apos;G&apos; has to be in a room that locks and has enemies</source>
+        <translation>прикачувањето „G“ мора да биде во соба што се заклучува и има непријатели</translation>
+    </message>
+    <message>
+        <source>the extra goal needs a secret &apos;$&apos;. Put one on the map</source>
+        <translation>за дополнителната цел треба тајна „$“. Ставете ја на мапата</translation>
+    </message>
+    <message>
+        <source>this door is locked. Put a card &apos;K&apos; before it</source>
+        <translation>оваа врата е заклучена. Ставете картичка „K“ пред неа</translation>
+    </message>
+    <message>
+        <source>this place cannot be reached from the start. Open a way to it</source>
+        <translation>до ова место не може да се стигне од почетокот. Отворете пат до него</translation>
+    </message>
+    <message>
+        <source>balloons and icicles belong in a wave, not in the terrain</source>
+        <translation>балоните и мразулците одат во бран, а не во теренот</translation>
+    </message>
+    <message>
+        <source>a trick shot can have only one wave. Remove the others</source>
+        <translation>со малку стрелички може да има само еден бран. Отстранете ги другите</translation>
+    </message>
+    <message>
+        <source>the ball does not fit at the start &apos;@&apos;. Make room round it</source>
+        <translation>топчето нема место на почетокот „@“. Ослободете простор околу него</translation>
+    </message>
+    <message>
+        <source>the stage has nothing of what the extra goal asks for</source>
+        <translation>во нивото го нема тоа што го бара дополнителната цел</translation>
+    </message>
+    <message>
+        <source>this line of the level cannot be read</source>
+        <translation>овој ред од нивото не може да се прочита</translation>
+    </message>
+    <message>
+        <source>this is an event of The Hive, which is played only in the cup</source>
+        <translation>ова е дисциплина од Кошницата, што се игра само во купот</translation>
+    </message>
+    <message>
+        <source>this row is full. Leave an empty cell &apos;.&apos; in it</source>
+        <translation>овој ред е полн. Оставете празно поле „.“ во него</translation>
+    </message>
+    <message>
+        <source>the time runs out before the goal can be met. Give more time</source>
+        <translation>времето истекува пред да може да се исполни целта. Дајте повеќе време</translation>
+    </message>
+    <message>
+        <source>the pieces cannot empty the well. Leave four empty cells for each piece</source>
+        <translation>со овие фигури полето не може да се испразни. Оставете по четири празни полиња за секоја фигура</translation>
     </message>
 </context>
 <context>
@@ -6798,6 +7644,133 @@
     </message>
 </context>
 <context>
+    <name>TetrisParts</name>
+    <message>
+        <source>Rubbish</source>
+        <translation>Ѓубре</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Паричка</translation>
+    </message>
+    <message>
+        <source>Star block, to rub out</source>
+        <translation>Коцка со ѕвезда, за бришење</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Коцка</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s)</source>
+        <translation>
+            <numerusform>Исчистете %n ред</numerusform>
+            <numerusform>Исчистете %n реда</numerusform>
+            <numerusform>Исчистете %n реда</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig out %n coin(s)</source>
+        <translation>
+            <numerusform>Ископајте %n паричка</numerusform>
+            <numerusform>Ископајте %n парички</numerusform>
+            <numerusform>Ископајте %n парички</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rub out every star block</source>
+        <translation>Избришете ги сите коцки со ѕвезда</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear four rows at once %n time(s)</source>
+        <translation>
+            <numerusform>Исчистете четири реда одеднаш %n пат</numerusform>
+            <numerusform>Исчистете четири реда одеднаш %n пати</numerusform>
+            <numerusform>Исчистете четири реда одеднаш %n пати</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n combo(s)</source>
+        <translation>
+            <numerusform>Направете %n комбо</numerusform>
+            <numerusform>Направете %n комба</numerusform>
+            <numerusform>Направете %n комба</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n piece(s)</source>
+        <translation>
+            <numerusform>Поставете %n фигура</numerusform>
+            <numerusform>Поставете %n фигури</numerusform>
+            <numerusform>Поставете %n фигури</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold out for %1</source>
+        <translation>Издржете %1</translation>
+    </message>
+    <message>
+        <source>Empty the well with the given pieces</source>
+        <translation>Испразнете го полето со дадените фигури</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bury your rival within %n piece(s)</source>
+        <translation>
+            <numerusform>Затрупајте го соперникот со најмногу %n фигура</numerusform>
+            <numerusform>Затрупајте го соперникот со најмногу %n фигури</numerusform>
+            <numerusform>Затрупајте го соперникот со најмногу %n фигури</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat your rival</source>
+        <translation>Победете го соперникот</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигури</translation>
+    </message>
+    <message>
+        <source>Piece %1</source>
+        <translation>Фигура %1</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s time for a move</source>
+        <translation>Време за потег на соперникот</translation>
+    </message>
+    <message>
+        <source>Who picks the pieces</source>
+        <translation>Кој ги избира фигурите</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>Играчот</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Среќата</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Пријател</translation>
+    </message>
+    <message>
+        <source>A foe</source>
+        <translation>Непријател</translation>
+    </message>
+    <message>
+        <source>Extra speed</source>
+        <translation>Дополнителна брзина</translation>
+    </message>
+    <message>
+        <source>The floor rises every</source>
+        <translation>Подот се крева на секои</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>%1 s</source>
@@ -6885,6 +7858,443 @@
     <message>
         <source>I&amp;mport…</source>
         <translation>&amp;Увези напредок…</translation>
+    </message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
+        <source>Workshop</source>
+        <translation>Работилница</translation>
+    </message>
+    <message>
+        <source>Make a stage, or play one from the family’s shelf</source>
+        <translation>Направете ниво или играјте некое од семејната полица</translation>
+    </message>
+    <message>
+        <source>Your stage has been passed by: %1</source>
+        <extracomment>%1 is the name of a player, of either gender, or several names.</extracomment>
+        <translation>Вашето ниво е поминато: %1</translation>
+    </message>
+    <message>
+        <source>%1 has a new stage for you!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 има ново ниво за вас!</translation>
+    </message>
+    <message>
+        <source>%1 is ahead of you on your own stage!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 е пред вас на вашето ниво!</translation>
+    </message>
+    <message>
+        <source>The Shelf</source>
+        <translation>Полица</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Поправи</translation>
+    </message>
+    <message>
+        <source>All the parts</source>
+        <translation>Сите делови</translation>
+    </message>
+    <message>
+        <source>The stage’s name</source>
+        <translation>Име на нивото</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Another Name</source>
+        <translation>Друго име</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Пример</translation>
+    </message>
+    <message>
+        <source>Start from a copy</source>
+        <translation>Почнете од копија</translation>
+    </message>
+    <message>
+        <source>Every stage that you pass in the campaign is added here. Your drafts wait on the shelf.</source>
+        <translation>Секое ниво што ќе го поминете во кампањата се додава тука. Вашите нацрти чекаат на полицата.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Цртајте</translation>
+    </message>
+    <message>
+        <source>Pick a picture under the map, and draw. The right mouse button erases. Every stroke is saved, and can be undone.</source>
+        <translation>Изберете сликичка под мапата и цртајте. Десното копче на глувчето брише. Секој потег се зачувува и може да се врати.</translation>
+    </message>
+    <message>
+        <source>Pass it</source>
+        <translation>Поминете го</translation>
+    </message>
+    <message>
+        <source>Play, or F5, starts your stage, and F5 brings you back. The robot tries it too, and says how hard it is.</source>
+        <translation>„Играј“ или F5 го пушта нивото, а F5 ве враќа назад. Може да го проба и роботот, и ќе каже колку е тешко.</translation>
+    </message>
+    <message>
+        <source>Share it</source>
+        <translation>Споделете го</translation>
+    </message>
+    <message>
+        <source>A stage that you have passed can go on the shelf. The family then sees it, and tries to beat your run.</source>
+        <translation>Ниво што сте го поминале може да оди на полицата. Тогаш семејството го гледа и се обидува да ве надмине.</translation>
+    </message>
+    <message>
+        <source>Keys: the arrows move, Space draws, Delete erases, and Page Up and Page Down change the picture. On a gamepad: A draws, X erases, Y undoes, LB and RB change the picture, and Start plays.</source>
+        <translation>Тастатура: стрелките движат, Space црта, Delete брише, а Page Up и Page Down ја менуваат сликичката. Џојстик: A црта, X брише, Y враќа, LB и RB ја менуваат сликичката, а Start пушта игра.</translation>
+    </message>
+    <message>
+        <source>Drag a thing to another place.</source>
+        <translation>Повлечете нешто на друго место.</translation>
+    </message>
+    <message>
+        <source>Click or drag to erase.</source>
+        <translation>Кликнете или влечете за да бришете.</translation>
+    </message>
+    <message>
+        <source>%1. Drag from corner to corner.</source>
+        <translation>%1. Повлечете од агол до агол.</translation>
+    </message>
+    <message>
+        <source>%1. Click an area to fill it.</source>
+        <translation>%1. Кликнете на површина за да ја пополните.</translation>
+    </message>
+    <message>
+        <source>%1. Click or drag on the map, and then press Play.</source>
+        <translation>%1. Кликнете или влечете по мапата, па притиснете „Играј“.</translation>
+    </message>
+    <message>
+        <source>Easy!</source>
+        <translation>Лесно!</translation>
+    </message>
+    <message>
+        <source>Just right!</source>
+        <translation>Таман!</translation>
+    </message>
+    <message>
+        <source>Hard!</source>
+        <translation>Тешко!</translation>
+    </message>
+    <message>
+        <source>Too hard for the robot!</source>
+        <translation>Претешко за роботот!</translation>
+    </message>
+    <message>
+        <source>%1 Passes out of %2 tries: %3 as an expert, %4 as a beginner.</source>
+        <translation>%1 Од %2 обиди успеа %3 како мајстор и %4 како почетник.</translation>
+    </message>
+    <message>
+        <source>The map has room for only nine of these. Erase one first.</source>
+        <translation>На мапата има место само за девет вакви. Прво избришете некое.</translation>
+    </message>
+    <message>
+        <source>Click in a room to give it waves of enemies. Then press Waves again.</source>
+        <translation>Кликнете во соба за да ѝ дадете бранови непријатели. Потоа пак притиснете „Бранови“.</translation>
+    </message>
+    <message>
+        <source>You have passed it, so it can go on the shelf.</source>
+        <translation>Го поминавте, па може да оди на полицата.</translation>
+    </message>
+    <message>
+        <source>The robot is playing your stage…</source>
+        <translation>Роботот го игра вашето ниво…</translation>
+    </message>
+    <message>
+        <source>First pass it yourself</source>
+        <translation>Прво поминете го</translation>
+    </message>
+    <message>
+        <source>Then it can go on the family’s shelf, and your run is the one to beat.</source>
+        <translation>Потоа може да оди на семејната полица, а другите ќе се обидат да ве надминат.</translation>
+    </message>
+    <message>
+        <source>Start from a Copy…</source>
+        <translation>Почни од копија…</translation>
+    </message>
+    <message>
+        <source>Save as a File…</source>
+        <translation>Зачувај во датотека…</translation>
+    </message>
+    <message>
+        <source>Let the robot try it</source>
+        <translation>Нека проба роботот</translation>
+    </message>
+    <message>
+        <source>To the Shelf</source>
+        <translation>На полица</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Молив</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Правоаголник</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Пополнување</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Преместување</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Гума</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Зголеми</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Намали</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цел</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Пресврти</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Музика</translation>
+    </message>
+    <message>
+        <source>For a 5</source>
+        <extracomment>The page of the two extra goals, which raise a pass from 3 to the mark 5.</extracomment>
+        <translation>За петка</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Повеќе</translation>
+    </message>
+    <message>
+        <source>In the Family Cup</source>
+        <translation>Во Семејниот куп</translation>
+    </message>
+    <message>
+        <source>Not an event</source>
+        <translation>Не е дисциплина</translation>
+    </message>
+    <message>
+        <source>An event that the quickest wins</source>
+        <translation>Дисциплина: победува најбрзиот</translation>
+    </message>
+    <message>
+        <source>An event that the most points win</source>
+        <translation>Дисциплина: победуваат најмногу поени</translation>
+    </message>
+    <message>
+        <source>Time for a try</source>
+        <translation>Време за обид</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>The low end of a slider, at which a time limit or another setting is switched off.</extracomment>
+        <translation>Нема</translation>
+    </message>
+    <message>
+        <source>Extra goal %1</source>
+        <translation>Дополнителна цел %1</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>Колку</translation>
+    </message>
+    <message>
+        <source>The pack is too large</source>
+        <translation>Пакетот е преголем</translation>
+    </message>
+    <message>
+        <source>A pack can have 100 stages and 1 MB. Choose fewer.</source>
+        <translation>Пакетот може да има 100 нивоа и 1 MB. Изберете помалку.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Копирано</translation>
+    </message>
+    <message>
+        <source>Paste it into a message. Whoever gets it copies the message, and presses Paste in the workshop.</source>
+        <translation>Залепете го во порака. Кој ќе ја добие, нека ја копира и нека притисне „Залепи“ во работилницата.</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Зачувување во датотека</translation>
+    </message>
+    <message>
+        <source>my stages</source>
+        <translation>мои нивоа</translation>
+    </message>
+    <message>
+        <source>my stage</source>
+        <translation>мое ниво</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Зачувано</translation>
+    </message>
+    <message>
+        <source>Whoever gets the file drops it on Petka’s window, or opens it in the workshop.</source>
+        <translation>Кој ќе ја добие датотеката, нека ја спушти врз прозорецот на Петка или нека ја отвори во работилницата.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Не е зачувано</translation>
+    </message>
+    <message>
+        <source>The file cannot be written. The folder may be missing or read-only, or the disk full.</source>
+        <translation>Датотеката не може да се запише. Можеби папката ја нема или е само за читање, или дискот е полн.</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <translation>Ваш нацрт</translation>
+    </message>
+    <message>
+        <source>Make a stage</source>
+        <translation>Направете ниво</translation>
+    </message>
+    <message>
+        <source>Choose the stages of the pack</source>
+        <translation>Изберете нивоа за пакетот</translation>
+    </message>
+    <message>
+        <source>The family’s shelf</source>
+        <translation>Семејна полица</translation>
+    </message>
+    <message>
+        <source>Which stages to show</source>
+        <translation>Кои нивоа да се прикажат</translation>
+    </message>
+    <message>
+        <source>All stages</source>
+        <translation>Сите нивоа</translation>
+    </message>
+    <message>
+        <source>Bring It Back</source>
+        <translation>Врати го</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Залепи</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Отвори…</translation>
+    </message>
+    <message>
+        <source>Open a stage or a pack</source>
+        <translation>Отворање ниво или пакет</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копирај</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Зачувај…</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>A button. A pack is several stages that are sent or played together.</extracomment>
+        <translation>Пакет</translation>
+    </message>
+    <message>
+        <source>Nobody has a record here yet.</source>
+        <translation>Тука сè уште никој нема рекорд.</translation>
+    </message>
+    <message>
+        <source>Edit a Copy</source>
+        <translation>Уреди копија</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Избриши</translation>
+    </message>
+    <message>
+        <source>Delete this stage?</source>
+        <translation>Да се избрише ова ниво?</translation>
+    </message>
+    <message>
+        <source>You can bring it back until you leave the workshop, and later with Restore.</source>
+        <translation>Може да го вратите додека сте во работилницата, а подоцна од резервна копија.</translation>
+    </message>
+    <message>
+        <source>Terrain of all waves</source>
+        <translation>Терен за сите бранови</translation>
+    </message>
+    <message>
+        <source>More of wave %1 of %2</source>
+        <translation>Уште од бранот %1 од %2</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2</source>
+        <translation>Бран %1 од %2</translation>
+    </message>
+    <message>
+        <source>Previous wave</source>
+        <translation>Претходен бран</translation>
+    </message>
+    <message>
+        <source>Next wave</source>
+        <translation>Следен бран</translation>
+    </message>
+    <message>
+        <source>Add a Wave</source>
+        <translation>Додај бран</translation>
+    </message>
+    <message>
+        <source>Remove this wave</source>
+        <translation>Отстрани го овој бран</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Прескокни</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Висина</translation>
+    </message>
+    <message>
+        <source>Score as many points as you can</source>
+        <translation>Освојте што повеќе поени</translation>
+    </message>
+    <message>
+        <source>Your part of the shelf is full. Delete a stage to make room.</source>
+        <translation>Вашиот дел од полицата е полн. Избришете некое ниво за да направите место.</translation>
+    </message>
+    <message>
+        <source>Put on the Shelf</source>
+        <translation>Стави на полица</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Временско ограничување</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Бранови</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Брзина</translation>
     </message>
 </context>
 <context>

@@ -1082,6 +1082,341 @@
     </message>
 </context>
 <context>
+    <name>AdventuresParts</name>
+    <message>
+        <source>Book</source>
+        <translation>Книга</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Листок</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Ручка</translation>
+    </message>
+    <message>
+        <source>Trolley</source>
+        <translation>Тележка</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Пол</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Дверь</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Коробки</translation>
+    </message>
+    <message>
+        <source>Coffee</source>
+        <translation>Кофе</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Other floor</source>
+        <translation>Другой пол</translation>
+    </message>
+    <message>
+        <source>Wet floor</source>
+        <translation>Мокрый пол</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Полки</translation>
+    </message>
+    <message>
+        <source>Round thing</source>
+        <translation>Круглый предмет</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Стойка</translation>
+    </message>
+    <message>
+        <source>Low obstacle</source>
+        <translation>Низкое препятствие</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Провал</translation>
+    </message>
+    <message>
+        <source>Cracked wall</source>
+        <translation>Стена с трещиной</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Запертая дверь</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Карточка</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Оружие</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Тайник</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Принтер</translation>
+    </message>
+    <message>
+        <source>Belt to the right</source>
+        <translation>Лента вправо</translation>
+    </message>
+    <message>
+        <source>Belt to the left</source>
+        <translation>Лента влево</translation>
+    </message>
+    <message>
+        <source>Belt up</source>
+        <translation>Лента вверх</translation>
+    </message>
+    <message>
+        <source>Belt down</source>
+        <translation>Лента вниз</translation>
+    </message>
+    <message>
+        <source>Danger strip</source>
+        <translation>Опасная полоса</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Место задания</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>Коллега</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>Worm</source>
+        <translation>Червь</translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation>Жук</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Планшет с зажимом</translation>
+    </message>
+    <message>
+        <source>Alarm clock</source>
+        <translation>Будильник</translation>
+    </message>
+    <message>
+        <source>Virus</source>
+        <translation>Вирус</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>Клей</translation>
+    </message>
+    <message>
+        <source>Runaway page</source>
+        <translation>Убегающая страница</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Проектор</translation>
+    </message>
+    <message>
+        <source>Manager</source>
+        <translation>Менеджер</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Притворщик</translation>
+    </message>
+    <message>
+        <source>Box of pins</source>
+        <translation>Коробка с кнопками</translation>
+    </message>
+    <message>
+        <source>Boss: Calculus</source>
+        <translation>Босс: Матанализ</translation>
+    </message>
+    <message>
+        <source>Boss: Recursion</source>
+        <translation>Босс: Рекурсия</translation>
+    </message>
+    <message>
+        <source>Boss: the Network</source>
+        <translation>Босс: Сеть</translation>
+    </message>
+    <message>
+        <source>Boss: the Committee</source>
+        <translation>Босс: Комиссия</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Враг</translation>
+    </message>
+    <message>
+        <source>Waves of enemies in this room</source>
+        <translation>Волны врагов в этой комнате</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Доберитесь до выхода</translation>
+    </message>
+    <message>
+        <source>Clear every room, and reach the exit</source>
+        <translation>Очистите все комнаты и доберитесь до выхода</translation>
+    </message>
+    <message>
+        <source>Defeat every enemy</source>
+        <translation>Победите всех врагов</translation>
+    </message>
+    <message>
+        <source>How hard enemies hit</source>
+        <translation>Сила врагов</translation>
+    </message>
+    <message>
+        <source>Weapons from the start</source>
+        <translation>Оружие с самого начала</translation>
+    </message>
+    <message>
+        <source>Weapon to find</source>
+        <translation>Оружие на карте</translation>
+    </message>
+    <message>
+        <source>Get a signature</source>
+        <translation>Получите подпись</translation>
+    </message>
+    <message>
+        <source>Light a lamp</source>
+        <translation>Зажгите лампу</translation>
+    </message>
+    <message>
+        <source>Defend an upload</source>
+        <translation>Защитите загрузку</translation>
+    </message>
+    <message>
+        <source>Write a chapter</source>
+        <translation>Напишите главу</translation>
+    </message>
+    <message>
+        <source>Car park</source>
+        <translation>Парковка</translation>
+    </message>
+    <message>
+        <source>Canteen</source>
+        <translation>Столовая</translation>
+    </message>
+    <message>
+        <source>Student services</source>
+        <translation>Деканат</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Аудитория</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Лаборатория</translation>
+    </message>
+    <message>
+        <source>Dormitory</source>
+        <translation>Общежитие</translation>
+    </message>
+    <message>
+        <source>Hall of mirrors</source>
+        <translation>Зеркальный зал</translation>
+    </message>
+    <message>
+        <source>Server room</source>
+        <translation>Серверная</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Крыша</translation>
+    </message>
+    <message>
+        <source>Office</source>
+        <translation>Офис</translation>
+    </message>
+    <message>
+        <source>Network lab</source>
+        <translation>Сетевая лаборатория</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Архив</translation>
+    </message>
+    <message>
+        <source>Print shop</source>
+        <translation>Типография</translation>
+    </message>
+    <message>
+        <source>Amphitheatre</source>
+        <translation>Амфитеатр</translation>
+    </message>
+    <message>
+        <source>Ceremony hall</source>
+        <translation>Актовый зал</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Машины</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Искры</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Пресс</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Комната %1</translation>
+    </message>
+    <message>
+        <source>Enemies in a wave</source>
+        <translation>Врагов в волне</translation>
+    </message>
+</context>
+<context>
     <name>Aids</name>
     <message>
         <source>Aids</source>
@@ -1885,6 +2220,269 @@
     <message>
         <source>Player 1: %1. Player 2: %2</source>
         <translation>Игрок 1: %1. Игрок 2: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BubblesParts</name>
+    <message>
+        <source>Balloon</source>
+        <translation>Шарик</translation>
+    </message>
+    <message>
+        <source>Small balloon</source>
+        <translation>Маленький шарик</translation>
+    </message>
+    <message>
+        <source>Balloon in a helmet</source>
+        <translation>Шарик в каске</translation>
+    </message>
+    <message>
+        <source>Bunch</source>
+        <translation>Связка шариков</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Бомба</translation>
+    </message>
+    <message>
+        <source>Water balloon</source>
+        <translation>Водяной шар</translation>
+    </message>
+    <message>
+        <source>Heart: do not pop it</source>
+        <translation>Сердечко: его лопать нельзя</translation>
+    </message>
+    <message>
+        <source>Dodger</source>
+        <translation>Увёртливый шарик</translation>
+    </message>
+    <message>
+        <source>Ice balloon</source>
+        <translation>Ледяной шарик</translation>
+    </message>
+    <message>
+        <source>Stone ledge</source>
+        <translation>Каменный карниз</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Пружина</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Доска</translation>
+    </message>
+    <message>
+        <source>Small water balloon</source>
+        <translation>Маленький водяной шар</translation>
+    </message>
+    <message>
+        <source>Large water balloon</source>
+        <translation>Большой водяной шар</translation>
+    </message>
+    <message>
+        <source>Huge water balloon</source>
+        <translation>Огромный водяной шар</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Носильщик</translation>
+    </message>
+    <message>
+        <source>Burr</source>
+        <translation>Репейник</translation>
+    </message>
+    <message>
+        <source>Saucer</source>
+        <translation>Тарелка</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Фонарик</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Призрак</translation>
+    </message>
+    <message>
+        <source>Icicle</source>
+        <translation>Сосулька</translation>
+    </message>
+    <message>
+        <source>Stone wall</source>
+        <translation>Каменная стена</translation>
+    </message>
+    <message>
+        <source>Upright spring</source>
+        <translation>Вертикальная пружина</translation>
+    </message>
+    <message>
+        <source>Rising spring</source>
+        <translation>Пружина наискось вверх</translation>
+    </message>
+    <message>
+        <source>Falling spring</source>
+        <translation>Пружина наискось вниз</translation>
+    </message>
+    <message>
+        <source>Upright board</source>
+        <translation>Вертикальная доска</translation>
+    </message>
+    <message>
+        <source>Cable car</source>
+        <translation>Кабинка</translation>
+    </message>
+    <message>
+        <source>Fan up</source>
+        <translation>Вентилятор вверх</translation>
+    </message>
+    <message>
+        <source>Fan to the left</source>
+        <translation>Вентилятор влево</translation>
+    </message>
+    <message>
+        <source>Fan to the right</source>
+        <translation>Вентилятор вправо</translation>
+    </message>
+    <message>
+        <source>Pop every balloon</source>
+        <translation>Лопните все шарики</translation>
+    </message>
+    <message>
+        <source>Pop them all with a few darts</source>
+        <translation>Лопните всё несколькими дротиками</translation>
+    </message>
+    <message>
+        <source>Beat the Airship</source>
+        <translation>Победите дирижабль</translation>
+    </message>
+    <message>
+        <source>Beat the Eel</source>
+        <translation>Победите угря</translation>
+    </message>
+    <message>
+        <source>Beat the Snowman</source>
+        <translation>Победите снеговика</translation>
+    </message>
+    <message>
+        <source>Darts</source>
+        <translation>Дротики</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>Подарки</translation>
+    </message>
+    <message>
+        <source>Triple dart</source>
+        <translation>Тройной дротик</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Заморозка</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Щит</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Больше времени</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Звезда</translation>
+    </message>
+    <message>
+        <source>Balloons for a gift</source>
+        <translation>Шариков на один подарок</translation>
+    </message>
+    <message>
+        <source>Skopje</source>
+        <translation>Скопье</translation>
+    </message>
+    <message>
+        <source>Ohrid</source>
+        <translation>Охрид</translation>
+    </message>
+    <message>
+        <source>Kruševo</source>
+        <translation>Крушево</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Вид %1</translation>
+    </message>
+    <message>
+        <source>Sights</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Standing still</source>
+        <translation>Стоят на месте</translation>
+    </message>
+    <message>
+        <source>Swinging together</source>
+        <translation>Качаются вместе</translation>
+    </message>
+    <message>
+        <source>Swinging row against row</source>
+        <translation>Ряды качаются навстречу друг другу</translation>
+    </message>
+    <message>
+        <source>Circling</source>
+        <translation>Кружатся</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>Разлетаются</translation>
+    </message>
+    <message>
+        <source>Rising from the ground</source>
+        <translation>Поднимаются с земли</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Красный</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Оранжевый</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Фиолетовый</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Жёлтый</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Бирюзовый</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Салатовый</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Коралловый</translation>
+    </message>
+    <message>
+        <source>Many colours</source>
+        <translation>Разноцветные</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
     </message>
 </context>
 <context>
@@ -2900,6 +3498,158 @@
     </message>
 </context>
 <context>
+    <name>EatParts</name>
+    <message>
+        <source>Crumb</source>
+        <translation>Крошка</translation>
+    </message>
+    <message>
+        <source>Grazer</source>
+        <translation>Тихоня</translation>
+    </message>
+    <message>
+        <source>Shoal fish</source>
+        <translation>Стайная рыбка</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Охотник</translation>
+    </message>
+    <message>
+        <source>Golden runaway</source>
+        <translation>Золотой беглец</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation>Делящаяся клетка</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Улитка</translation>
+    </message>
+    <message>
+        <source>Stinger</source>
+        <translation>Ядовитое существо</translation>
+    </message>
+    <message>
+        <source>Young one</source>
+        <translation>Малёк</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Charger</source>
+        <translation>Таран</translation>
+    </message>
+    <message>
+        <source>Puffer</source>
+        <translation>Иглобрюх</translation>
+    </message>
+    <message>
+        <source>Nipper</source>
+        <translation>Кусака</translation>
+    </message>
+    <message>
+        <source>Squid</source>
+        <translation>Кальмар</translation>
+    </message>
+    <message>
+        <source>Lurker</source>
+        <translation>Засадчик</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Комета</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Существо</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Скала</translation>
+    </message>
+    <message>
+        <source>Weed</source>
+        <translation>Водоросли</translation>
+    </message>
+    <message>
+        <source>Current to the right</source>
+        <translation>Течение вправо</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Портал</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Камешек</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Ил</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Водоворот</translation>
+    </message>
+    <message>
+        <source>Current to the left</source>
+        <translation>Течение влево</translation>
+    </message>
+    <message>
+        <source>Current up</source>
+        <translation>Течение вверх</translation>
+    </message>
+    <message>
+        <source>Current down</source>
+        <translation>Течение вниз</translation>
+    </message>
+    <message>
+        <source>Grow to size %1</source>
+        <translation>Вырастите до размера %1</translation>
+    </message>
+    <message>
+        <source>Survive until the time is up</source>
+        <translation>Продержитесь до конца времени</translation>
+    </message>
+    <message>
+        <source>Swim to the exit</source>
+        <translation>Доплывите до выхода</translation>
+    </message>
+    <message>
+        <source>Lead the young one to the exit</source>
+        <translation>Проводите малька к выходу</translation>
+    </message>
+    <message>
+        <source>Eat: %1 × %2</source>
+        <extracomment>%1 is a creature&apos;s name, such as &quot;Snail&quot;, and %2 a number.</extracomment>
+        <translation>Съешьте: %1 × %2</translation>
+    </message>
+    <message>
+        <source>Your size at the start</source>
+        <translation>Ваш размер в начале</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Существа</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Places</source>
@@ -3664,10 +4414,6 @@
         <translation>У каждой ровно одно решение. Задача дня одна для всех и к выходным усложняется; решайте её каждый день, чтобы росла серия. В рекорды попадают только решения без подсказок.</translation>
     </message>
     <message>
-        <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Keep your levels on the shelf.</source>
-        <translation>Рисуйте ячейки и добавляйте пчёл: решения подсчитываются сразу. У хорошего уровня решение одно. Рисовать можно также стрелками и пробелом, а клавиши от 1 до 7 добавляют пчёл. Свои уровни храните на полке.</translation>
-    </message>
-    <message>
         <source>Capped cell</source>
         <translation>Закрытая ячейка</translation>
     </message>
@@ -3860,10 +4606,6 @@
         <translation>Оставить одно</translation>
     </message>
     <message>
-        <source>My Shelf</source>
-        <translation>Моя полка</translation>
-    </message>
-    <message>
         <source>Looking for bees…</source>
         <translation>Подбираем пчёл…</translation>
     </message>
@@ -3892,36 +4634,8 @@
         <translation>Зеркальное рисование</translation>
     </message>
     <message>
-        <source>Keep the Draft</source>
-        <translation>Сохранить черновик</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Изменить</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Add cells and bees to your draft, and you can keep it here.</source>
-        <translation>Добавьте в черновик ячейки и пчёл, и его можно будет положить сюда.</translation>
-    </message>
-    <message>
-        <source>Your draft is on the shelf.</source>
-        <translation>Ваш черновик лежит на полке.</translation>
-    </message>
-    <message>
-        <source>Your draft is not on the shelf yet.</source>
-        <translation>Вашего черновика на полке пока нет.</translation>
-    </message>
-    <message>
-        <source>The shelf is full: the limit is %1. Remove a level to make room.</source>
-        <translation>Полка заполнена: максимум %1. Удалите уровень, чтобы освободить место.</translation>
-    </message>
-    <message>
-        <source>Remove this level?</source>
-        <translation>Удалить этот уровень?</translation>
     </message>
     <message>
         <source>No small change was found that leaves one solution. Try again, with fewer bees, or without the mirror.</source>
@@ -3998,10 +4712,6 @@
     <message>
         <source>Nobody has a record for this day.</source>
         <translation>За этот день рекордов нет.</translation>
-    </message>
-    <message>
-        <source>It will be gone from your shelf.</source>
-        <translation>Он исчезнет с вашей полки.</translation>
     </message>
     <message>
         <source>Choose a cell</source>
@@ -4248,6 +4958,10 @@
     <message>
         <source>There are babies in the hive! Keep the honey off them.</source>
         <translation>В улье малыши! Не залейте их мёдом.</translation>
+    </message>
+    <message>
+        <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Solve your level, and it can go on the family’s shelf.</source>
+        <translation>Рисуйте ячейки и добавляйте пчёл, а решения считаются на ходу. У хорошего уровня оно одно. Рисовать можно и стрелками с пробелом, а клавиши от 1 до 7 добавляют пчёл. Решите свой уровень — и его можно будет поставить на семейную полку.</translation>
     </message>
 </context>
 <context>
@@ -5532,6 +6246,86 @@
     </message>
 </context>
 <context>
+    <name>StageNames</name>
+    <message>
+        <source>The %1’s Riddle</source>
+        <extracomment>The first part of a stage&apos;s name. %1 is one of the animals &quot;Hedgehog&quot; to &quot;Tortoise&quot;, in the form that these phrases need.</extracomment>
+        <translation>Загадка %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Party</source>
+        <translation>Праздник %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Secret</source>
+        <translation>Тайна %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Journey</source>
+        <translation>Путешествие %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Trap</source>
+        <translation>Ловушка %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Dream</source>
+        <translation>Сон %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Treasure</source>
+        <translation>Сокровище %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Great Day</source>
+        <translation>Большой день %1</translation>
+    </message>
+    <message>
+        <source>The %1’s Playground</source>
+        <translation>Забава %1</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>ежа</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>лисы</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>медведя</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>совы</translation>
+    </message>
+    <message>
+        <source>Lynx</source>
+        <translation>рыси</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>зайца</translation>
+    </message>
+    <message>
+        <source>Stork</source>
+        <translation>аиста</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>дракона</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>белки</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>черепахи</translation>
+    </message>
+</context>
+<context>
     <name>Stages</name>
     <message>
         <source>Close</source>
@@ -5662,10 +6456,6 @@
         <translation>не хватает строки «%1:»</translation>
     </message>
     <message>
-        <source>the symbol &apos;%1&apos; in column %2 means nothing in this game</source>
-        <translation>знак «%1» в столбце %2 ничего не значит в этой игре</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; cannot be read. Write it like this: %2</source>
         <translation>не удаётся прочитать «%1». Напишите по образцу: %2</translation>
     </message>
@@ -5722,10 +6512,6 @@
         <translation>карта слишком большая. Наибольшая ширина — %1, высота — %2</translation>
     </message>
     <message>
-        <source>the map has to have just one &apos;%1&apos;</source>
-        <translation>на карте должен быть ровно один знак «%1»</translation>
-    </message>
-    <message>
         <source>you can draw at most 40 enemies in one room</source>
         <translation>в одной комнате можно нарисовать не больше 40 врагов</translation>
     </message>
@@ -5746,26 +6532,6 @@
         <translation>на уровне может быть не больше 6 боссов</translation>
     </message>
     <message>
-        <source>the task &apos;exam&apos; has no exit &apos;E&apos;, and every other task needs one</source>
-        <translation>в задании «exam» выхода «E» нет, а в любом другом он нужен</translation>
-    </message>
-    <message>
-        <source>the task &apos;exam&apos; needs an enemy</source>
-        <translation>для задания «exam» нужен враг</translation>
-    </message>
-    <message>
-        <source>a stage can have a colleague &apos;F&apos; or &apos;stations: upload&apos;, but not both</source>
-        <translation>на уровне может быть либо коллега «F», либо «stations: upload», но не то и другое сразу</translation>
-    </message>
-    <message>
-        <source>with &apos;stations: upload&apos;, each &apos;G&apos; has to be in a room that locks and has enemies</source>
-        <translation>при «stations: upload» каждый знак «G» должен стоять в запирающейся комнате с врагами</translation>
-    </message>
-    <message>
-        <source>balloons and icicles go under &apos;wave:&apos;, not under &apos;terrain:&apos;</source>
-        <translation>шарики и сосульки рисуют под «wave:», а не под «terrain:»</translation>
-    </message>
-    <message>
         <source>a stage can have at most 12 waves</source>
         <translation>на уровне может быть не больше 12 волн</translation>
     </message>
@@ -5776,10 +6542,6 @@
     <message>
         <source>at most 200 obstacles and fans can stand at once</source>
         <translation>одновременно может стоять не больше 200 препятствий и вентиляторов</translation>
-    </message>
-    <message>
-        <source>a stage with &apos;darts:&apos; can have only one wave</source>
-        <translation>на уровне с «darts:» может быть только одна волна</translation>
     </message>
     <message>
         <source>with this boss, the number of waves has to be %1</source>
@@ -5836,22 +6598,6 @@
     <message>
         <source>the stage has too little of what the task asks for</source>
         <translation>на уровне слишком мало того, что требуется в задании</translation>
-    </message>
-    <message>
-        <source>the ball does not fit at the start &apos;@&apos;</source>
-        <translation>шар не помещается на старте «@»</translation>
-    </message>
-    <message>
-        <source>the tasks &apos;exit&apos; and &apos;guard&apos; need an exit &apos;E&apos;, and other tasks cannot have one</source>
-        <translation>для заданий «exit» и «guard» нужен выход «E», а в других заданиях его быть не должно</translation>
-    </message>
-    <message>
-        <source>the ball cannot get from the start &apos;@&apos; to the exit &apos;E&apos;</source>
-        <translation>шар не может добраться от старта «@» до выхода «E»</translation>
-    </message>
-    <message>
-        <source>every row needs at least one empty cell &apos;.&apos;</source>
-        <translation>в каждом ряду нужна хотя бы одна пустая клетка «.»</translation>
     </message>
     <message>
         <source>each offer is three different capital letters out of OTZSLJI, like &apos;SOL&apos;</source>
@@ -5917,6 +6663,106 @@
         <source>To pass: %1</source>
         <extracomment>%1 is a count or a time.</extracomment>
         <translation>Для зачёта: %1</translation>
+    </message>
+    <message>
+        <source>there is no stage here. Copy the whole message or file, and try again</source>
+        <translation>здесь нет уровня. Скопируйте сообщение или файл целиком и попробуйте снова</translation>
+    </message>
+    <message>
+        <source>the text is too long. A pack takes at most 1 MB, and a stage 100 KB</source>
+        <translation>текст слишком длинный. Набор может занимать не больше 1 МБ, а уровень — 100 КБ</translation>
+    </message>
+    <message>
+        <source>a pack can have at most 100 stages</source>
+        <translation>в наборе может быть не больше 100 уровней</translation>
+    </message>
+    <message>
+        <source>the symbol &apos;%1&apos; means nothing in this game</source>
+        <translation>знак «%1» в этой игре ничего не значит</translation>
+    </message>
+    <message>
+        <source>the map has no start &apos;@&apos;. Put one on it</source>
+        <translation>на карте нет старта «@». Поставьте его</translation>
+    </message>
+    <message>
+        <source>this goal needs an exit &apos;E&apos;. Put one on the map</source>
+        <translation>для этой цели нужен выход «E». Поставьте его на карту</translation>
+    </message>
+    <message>
+        <source>the map can have just one &apos;%1&apos;. Erase this one</source>
+        <translation>на карте может быть только один знак «%1». Сотрите этот</translation>
+    </message>
+    <message>
+        <source>the exit &apos;E&apos; cannot be reached from the start. Open a way to it</source>
+        <translation>от старта не добраться до выхода «E». Откройте к нему путь</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Строка %1, столбец %2: %3</translation>
+    </message>
+    <message>
+        <source>this goal has no exit &apos;E&apos;. Erase it, or choose another goal</source>
+        <translation>для этой цели не нужен выход «E». Сотрите его или выберите другую цель</translation>
+    </message>
+    <message>
+        <source>this goal needs an enemy. Put one on the map</source>
+        <translation>для этой цели нужен враг. Поставьте его на карту</translation>
+    </message>
+    <message>
+        <source>a stage can have a colleague &apos;F&apos; or an upload, but not both</source>
+        <translation>на уровне может быть коллега «F» или загрузка, но не то и другое сразу</translation>
+    </message>
+    <message>
+        <source>an upload &apos;G&apos; has to be in a room that locks and has enemies</source>
+        <translation>загрузка «G» должна быть в комнате, которая запирается и в которой есть враги</translation>
+    </message>
+    <message>
+        <source>the extra goal needs a secret &apos;$&apos;. Put one on the map</source>
+        <translation>для дополнительной цели нужен тайник «$». Поставьте его на карту</translation>
+    </message>
+    <message>
+        <source>this door is locked. Put a card &apos;K&apos; before it</source>
+        <translation>эта дверь заперта. Положите перед ней карточку «K»</translation>
+    </message>
+    <message>
+        <source>this place cannot be reached from the start. Open a way to it</source>
+        <translation>от старта сюда не добраться. Откройте путь</translation>
+    </message>
+    <message>
+        <source>balloons and icicles belong in a wave, not in the terrain</source>
+        <translation>шарики и сосульки рисуют в волне, а не среди общих препятствий</translation>
+    </message>
+    <message>
+        <source>a trick shot can have only one wave. Remove the others</source>
+        <translation>когда дротиков мало, волна может быть только одна. Уберите остальные</translation>
+    </message>
+    <message>
+        <source>the ball does not fit at the start &apos;@&apos;. Make room round it</source>
+        <translation>шар не помещается на старте «@». Освободите место вокруг</translation>
+    </message>
+    <message>
+        <source>the stage has nothing of what the extra goal asks for</source>
+        <translation>на уровне нет того, что нужно для дополнительной цели</translation>
+    </message>
+    <message>
+        <source>this line of the level cannot be read</source>
+        <translation>эту строку уровня не удаётся прочитать</translation>
+    </message>
+    <message>
+        <source>this is an event of The Hive, which is played only in the cup</source>
+        <translation>это состязание из «Улья», в него играют только в кубке</translation>
+    </message>
+    <message>
+        <source>this row is full. Leave an empty cell &apos;.&apos; in it</source>
+        <translation>этот ряд заполнен. Оставьте в нём пустую клетку «.»</translation>
+    </message>
+    <message>
+        <source>the time runs out before the goal can be met. Give more time</source>
+        <translation>время кончится раньше, чем можно достичь цели. Дайте больше времени</translation>
+    </message>
+    <message>
+        <source>the pieces cannot empty the well. Leave four empty cells for each piece</source>
+        <translation>этими фигурами стакан не очистить. Оставьте по четыре пустые клетки на каждую фигуру</translation>
     </message>
 </context>
 <context>
@@ -6798,6 +7644,133 @@
     </message>
 </context>
 <context>
+    <name>TetrisParts</name>
+    <message>
+        <source>Rubbish</source>
+        <translation>Мусор</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Монета</translation>
+    </message>
+    <message>
+        <source>Star block, to rub out</source>
+        <translation>Кубик со звездой: его нужно стереть</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Кубик</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s)</source>
+        <translation>
+            <numerusform>Уберите %n ряд</numerusform>
+            <numerusform>Уберите %n ряда</numerusform>
+            <numerusform>Уберите %n рядов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig out %n coin(s)</source>
+        <translation>
+            <numerusform>Откопайте %n монету</numerusform>
+            <numerusform>Откопайте %n монеты</numerusform>
+            <numerusform>Откопайте %n монет</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rub out every star block</source>
+        <translation>Сотрите все кубики со звездой</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear four rows at once %n time(s)</source>
+        <translation>
+            <numerusform>Уберите четыре ряда сразу %n раз</numerusform>
+            <numerusform>Уберите четыре ряда сразу %n раза</numerusform>
+            <numerusform>Уберите четыре ряда сразу %n раз</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n combo(s)</source>
+        <translation>
+            <numerusform>Сделайте %n комбо</numerusform>
+            <numerusform>Сделайте %n комбо</numerusform>
+            <numerusform>Сделайте %n комбо</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n piece(s)</source>
+        <translation>
+            <numerusform>Поставьте %n фигуру</numerusform>
+            <numerusform>Поставьте %n фигуры</numerusform>
+            <numerusform>Поставьте %n фигур</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold out for %1</source>
+        <translation>Продержитесь %1</translation>
+    </message>
+    <message>
+        <source>Empty the well with the given pieces</source>
+        <translation>Очистите стакан данными фигурами</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bury your rival within %n piece(s)</source>
+        <translation>
+            <numerusform>Завалите соперника за %n фигуру</numerusform>
+            <numerusform>Завалите соперника за %n фигуры</numerusform>
+            <numerusform>Завалите соперника за %n фигур</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat your rival</source>
+        <translation>Победите соперника</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Piece %1</source>
+        <translation>Фигура %1</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s time for a move</source>
+        <translation>Время соперника на ход</translation>
+    </message>
+    <message>
+        <source>Who picks the pieces</source>
+        <translation>Кто выбирает фигуры</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Случай</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Друг</translation>
+    </message>
+    <message>
+        <source>A foe</source>
+        <translation>Недруг</translation>
+    </message>
+    <message>
+        <source>Extra speed</source>
+        <translation>Прибавка скорости</translation>
+    </message>
+    <message>
+        <source>The floor rises every</source>
+        <translation>Пол поднимается раз в</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>%1 s</source>
@@ -6885,6 +7858,443 @@
     <message>
         <source>I&amp;mport…</source>
         <translation>&amp;Импорт…</translation>
+    </message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
+        <source>Workshop</source>
+        <translation>Мастерская</translation>
+    </message>
+    <message>
+        <source>Make a stage, or play one from the family’s shelf</source>
+        <translation>Сделайте уровень или сыграйте в уровень с семейной полки</translation>
+    </message>
+    <message>
+        <source>Your stage has been passed by: %1</source>
+        <extracomment>%1 is the name of a player, of either gender, or several names.</extracomment>
+        <translation>Ваш уровень пройден: %1</translation>
+    </message>
+    <message>
+        <source>%1 has a new stage for you!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 предлагает вам новый уровень!</translation>
+    </message>
+    <message>
+        <source>%1 is ahead of you on your own stage!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 впереди вас на вашем же уровне!</translation>
+    </message>
+    <message>
+        <source>The Shelf</source>
+        <translation>Полка</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>All the parts</source>
+        <translation>Все детали</translation>
+    </message>
+    <message>
+        <source>The stage’s name</source>
+        <translation>Название уровня</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Another Name</source>
+        <translation>Другое название</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Образец</translation>
+    </message>
+    <message>
+        <source>Start from a copy</source>
+        <translation>Начать с копии</translation>
+    </message>
+    <message>
+        <source>Every stage that you pass in the campaign is added here. Your drafts wait on the shelf.</source>
+        <translation>Сюда добавляется каждый пройденный уровень кампании. Ваши черновики ждут на полке.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Рисуйте</translation>
+    </message>
+    <message>
+        <source>Pick a picture under the map, and draw. The right mouse button erases. Every stroke is saved, and can be undone.</source>
+        <translation>Выберите картинку под картой и рисуйте. Правая кнопка мыши стирает. Каждый штрих сохраняется, и его можно отменить.</translation>
+    </message>
+    <message>
+        <source>Pass it</source>
+        <translation>Пройдите</translation>
+    </message>
+    <message>
+        <source>Play, or F5, starts your stage, and F5 brings you back. The robot tries it too, and says how hard it is.</source>
+        <translation>«Играть» или F5 запускает уровень, а F5 возвращает назад. Робот тоже может сыграть и скажет, трудно ли.</translation>
+    </message>
+    <message>
+        <source>Share it</source>
+        <translation>Поделитесь</translation>
+    </message>
+    <message>
+        <source>A stage that you have passed can go on the shelf. The family then sees it, and tries to beat your run.</source>
+        <translation>Пройденный уровень можно поставить на полку. Тогда семья его увидит и попробует вас обойти.</translation>
+    </message>
+    <message>
+        <source>Keys: the arrows move, Space draws, Delete erases, and Page Up and Page Down change the picture. On a gamepad: A draws, X erases, Y undoes, LB and RB change the picture, and Start plays.</source>
+        <translation>Клавиатура: стрелки двигают, пробел рисует, Delete стирает, Page Up и Page Down меняют картинку. Геймпад: A рисует, X стирает, Y отменяет, LB и RB меняют картинку, Start запускает игру.</translation>
+    </message>
+    <message>
+        <source>Drag a thing to another place.</source>
+        <translation>Перетащите что-нибудь на другое место.</translation>
+    </message>
+    <message>
+        <source>Click or drag to erase.</source>
+        <translation>Щёлкните или проведите, чтобы стереть.</translation>
+    </message>
+    <message>
+        <source>%1. Drag from corner to corner.</source>
+        <translation>%1. Проведите от угла до угла.</translation>
+    </message>
+    <message>
+        <source>%1. Click an area to fill it.</source>
+        <translation>%1. Щёлкните по области, чтобы залить её.</translation>
+    </message>
+    <message>
+        <source>%1. Click or drag on the map, and then press Play.</source>
+        <translation>%1. Щёлкните или проведите по карте, а потом нажмите «Играть».</translation>
+    </message>
+    <message>
+        <source>Easy!</source>
+        <translation>Легко!</translation>
+    </message>
+    <message>
+        <source>Just right!</source>
+        <translation>В самый раз!</translation>
+    </message>
+    <message>
+        <source>Hard!</source>
+        <translation>Трудно!</translation>
+    </message>
+    <message>
+        <source>Too hard for the robot!</source>
+        <translation>Роботу не по силам!</translation>
+    </message>
+    <message>
+        <source>%1 Passes out of %2 tries: %3 as an expert, %4 as a beginner.</source>
+        <translation>%1 Удачных попыток из %2: как мастер — %3, как новичок — %4.</translation>
+    </message>
+    <message>
+        <source>The map has room for only nine of these. Erase one first.</source>
+        <translation>На карте помещается только девять таких. Сначала сотрите что-нибудь.</translation>
+    </message>
+    <message>
+        <source>Click in a room to give it waves of enemies. Then press Waves again.</source>
+        <translation>Щёлкните в комнате, чтобы добавить в неё волны врагов. Потом снова нажмите «Волны».</translation>
+    </message>
+    <message>
+        <source>You have passed it, so it can go on the shelf.</source>
+        <translation>Уровень пройден, и его можно поставить на полку.</translation>
+    </message>
+    <message>
+        <source>The robot is playing your stage…</source>
+        <translation>Робот играет в ваш уровень…</translation>
+    </message>
+    <message>
+        <source>First pass it yourself</source>
+        <translation>Сначала пройдите его</translation>
+    </message>
+    <message>
+        <source>Then it can go on the family’s shelf, and your run is the one to beat.</source>
+        <translation>Потом его можно поставить на семейную полку, и другие попробуют вас обойти.</translation>
+    </message>
+    <message>
+        <source>Start from a Copy…</source>
+        <translation>Начать с копии…</translation>
+    </message>
+    <message>
+        <source>Save as a File…</source>
+        <translation>Сохранить в файл…</translation>
+    </message>
+    <message>
+        <source>Let the robot try it</source>
+        <translation>Пусть сыграет робот</translation>
+    </message>
+    <message>
+        <source>To the Shelf</source>
+        <translation>На полку</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Карандаш</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Перемещение</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Приблизить</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Отдалить</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Каверзы</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Музыка</translation>
+    </message>
+    <message>
+        <source>For a 5</source>
+        <extracomment>The page of the two extra goals, which raise a pass from 3 to the mark 5.</extracomment>
+        <translation>На пятёрку</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>In the Family Cup</source>
+        <translation>В Семейном кубке</translation>
+    </message>
+    <message>
+        <source>Not an event</source>
+        <translation>Не состязание</translation>
+    </message>
+    <message>
+        <source>An event that the quickest wins</source>
+        <translation>Состязание: кто быстрее</translation>
+    </message>
+    <message>
+        <source>An event that the most points win</source>
+        <translation>Состязание: у кого больше очков</translation>
+    </message>
+    <message>
+        <source>Time for a try</source>
+        <translation>Время на попытку</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>The low end of a slider, at which a time limit or another setting is switched off.</extracomment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Extra goal %1</source>
+        <translation>Дополнительная цель %1</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>Сколько</translation>
+    </message>
+    <message>
+        <source>The pack is too large</source>
+        <translation>Набор слишком большой</translation>
+    </message>
+    <message>
+        <source>A pack can have 100 stages and 1 MB. Choose fewer.</source>
+        <translation>В наборе может быть до 100 уровней и до 1 МБ. Выберите поменьше.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Paste it into a message. Whoever gets it copies the message, and presses Paste in the workshop.</source>
+        <translation>Вставьте текст в сообщение. Получателю нужно скопировать его и нажать «Вставить» в мастерской.</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Сохранение в файл</translation>
+    </message>
+    <message>
+        <source>my stages</source>
+        <translation>мои уровни</translation>
+    </message>
+    <message>
+        <source>my stage</source>
+        <translation>мой уровень</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранено</translation>
+    </message>
+    <message>
+        <source>Whoever gets the file drops it on Petka’s window, or opens it in the workshop.</source>
+        <translation>Получателю нужно перетащить файл в окно «Пятёрки» или открыть его в мастерской.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Не сохранено</translation>
+    </message>
+    <message>
+        <source>The file cannot be written. The folder may be missing or read-only, or the disk full.</source>
+        <translation>Не удаётся записать файл. Возможно, папки нет, она только для чтения или диск заполнен.</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <translation>Ваш черновик</translation>
+    </message>
+    <message>
+        <source>Make a stage</source>
+        <translation>Сделайте уровень</translation>
+    </message>
+    <message>
+        <source>Choose the stages of the pack</source>
+        <translation>Выберите уровни для набора</translation>
+    </message>
+    <message>
+        <source>The family’s shelf</source>
+        <translation>Семейная полка</translation>
+    </message>
+    <message>
+        <source>Which stages to show</source>
+        <translation>Какие уровни показывать</translation>
+    </message>
+    <message>
+        <source>All stages</source>
+        <translation>Все уровни</translation>
+    </message>
+    <message>
+        <source>Bring It Back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Open a stage or a pack</source>
+        <translation>Открыть уровень или набор</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>A button. A pack is several stages that are sent or played together.</extracomment>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>Nobody has a record here yet.</source>
+        <translation>Здесь пока нет рекордов.</translation>
+    </message>
+    <message>
+        <source>Edit a Copy</source>
+        <translation>Изменить копию</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete this stage?</source>
+        <translation>Удалить этот уровень?</translation>
+    </message>
+    <message>
+        <source>You can bring it back until you leave the workshop, and later with Restore.</source>
+        <translation>Его можно вернуть, пока вы в мастерской, а позже — из резервной копии.</translation>
+    </message>
+    <message>
+        <source>Terrain of all waves</source>
+        <translation>Общие препятствия</translation>
+    </message>
+    <message>
+        <source>More of wave %1 of %2</source>
+        <translation>Ещё к волне %1 из %2</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2</source>
+        <translation>Волна %1 из %2</translation>
+    </message>
+    <message>
+        <source>Previous wave</source>
+        <translation>Предыдущая волна</translation>
+    </message>
+    <message>
+        <source>Next wave</source>
+        <translation>Следующая волна</translation>
+    </message>
+    <message>
+        <source>Add a Wave</source>
+        <translation>Добавить волну</translation>
+    </message>
+    <message>
+        <source>Remove this wave</source>
+        <translation>Убрать эту волну</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Score as many points as you can</source>
+        <translation>Наберите как можно больше очков</translation>
+    </message>
+    <message>
+        <source>Your part of the shelf is full. Delete a stage to make room.</source>
+        <translation>Ваша часть полки заполнена. Удалите какой-нибудь уровень, чтобы освободить место.</translation>
+    </message>
+    <message>
+        <source>Put on the Shelf</source>
+        <translation>Поставить на полку</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Ограничение времени</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Волны</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
     </message>
 </context>
 <context>

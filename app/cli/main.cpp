@@ -1,4 +1,5 @@
 #include "app/cli/catalog.h"
+#include "app/cli/check_command.h"
 #include "app/cli/cup_command.h"
 #include "app/cli/profile_command.h"
 #include "app/cli/replay_commands.h"
@@ -19,6 +20,8 @@ constexpr const char* kHelpEnd =
            [--player computer|novice|random|idle|circler] [--aids] [--seats 2]
            [--term N] [--limit SECONDS] [--replays DIR]
       Play rounds with seeds N, N+1, ... and print a JSON line for each.
+  check FILE
+      Let the computer and the novice try each stage in FILE ten times, and print a JSON line for each.
   replay FILE
       Play a replay, and print its round's JSON line.
   daily [--date YYYY-MM-DD]
@@ -55,6 +58,8 @@ void run(const QStringList& arguments) {
         petka::cli::simulateCommand(arguments, petka::realTimeGames(), std::cout);
     } else if (command == "stages") {
         petka::cli::stagesCommand(arguments, petka::realTimeGames(), std::cout);
+    } else if (command == "check") {
+        petka::cli::checkCommand(arguments);
     } else if (command == "replay") {
         petka::cli::replayCommand(arguments);
     } else if (command == "daily") {
@@ -66,6 +71,7 @@ void run(const QStringList& arguments) {
     } else {
         petka::refuse("command", command,
                       games.keys() << "simulate" << "stages" << "cup" << "profile" << "replay" << "daily"
+                                   << "check"
                                    << "--help"
                                    << "--version");
     }

@@ -9,6 +9,8 @@
 #include "app/shell/opening.h"
 #include "app/shell/pad_menus.h"
 #include "app/shell/rivals/replay_viewer.h"
+#include "app/shell/workshop/sharing.h"
+#include "app/shell/workshop/workshop_page.h"
 #include "common/input/gamepads.h"
 #include "common/input/input_filter.h"
 #include "common/storage/players.h"
@@ -85,6 +87,7 @@ MainWindow::~MainWindow() {
     hide();
     qDeleteAll(findChildren<CupPage*>());
     qDeleteAll(findChildren<ReplayViewer*>());
+    qDeleteAll(findChildren<workshop::WorkshopPage*>());
 }
 
 void MainWindow::connectHome() {
@@ -96,6 +99,7 @@ void MainWindow::connectHome() {
     });
     connect(home_, &HomePage::cupChosen, this, &MainWindow::openCup);
     connect(home_, &HomePage::challengeChosen, this, [this] { openChallenge(); });
+    connect(home_, &HomePage::workshopChosen, this, [this](const QString& stage) { openWorkshop(stage); });
     connect(home_, &HomePage::replaysRequested, this, &MainWindow::openReplays);
     connect(home_, &HomePage::helpRequested, this, &MainWindow::showHelp);
     connect(home_, &HomePage::dailyChosen, this, [this](const GameInfo& game) {
@@ -188,6 +192,7 @@ GameForm& MainWindow::makeForm(const GameInfo& game) {
     connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
     connect(form, &GameForm::bookRequested, this, &MainWindow::openBook);
     connect(form, &GameForm::challengeRequested, this, &MainWindow::openChallenge);
+    connect(form, &GameForm::shelfRequested, this, [this](const QString& stage) { wayToShelf(stage).go(); });
     connect(form, &GameForm::playersRequested, this, [this, form] { offerPlayersIn(*form); });
     connect(form, &GameForm::openRequested, this, &MainWindow::openFromPlayer);
     connect(form, &GameForm::noticeRaised, this, [this](const Text& words) { warn(words); });
@@ -216,7 +221,7 @@ GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>
     return form;
 }
 
-void MainWindow::open(const QMimeData& content, Launch launch) {
+void MainWindow::open(const QMimeData& content, const Launch& launch) {
     if (holdsExport(content)) {
         startImport(importOf(content));
         return;
@@ -226,17 +231,19 @@ void MainWindow::open(const QMimeData& content, Launch launch) {
         return;
     }
     const std::optional<std::string> text = stageTextIn(content);
+    if (!text && workshopPage() != nullptr && !mayHoldLevels(content)) {
+        showCard(workshop::makeFaultCard(
+            {1, FAULT("Stages", "there is no stage here. Copy the whole message or file, and try again")}));
+        return;
+    }
     if (!text) {
         gameForFiles().openLevels(openGame(gameForFiles()), content);
         return;
     }
     try {
-        const Stage stage = parseStage(*text);
-        const GameInfo& game = gameOf(stage);
-        launch.setup = game.rules.setupOf(stage, launch.setup.seed);
-        startBeside(game, launch);
+        playStages(parsePack(*text), launch);
     } catch (const StageError& fault) {
-        showCard(makeFaultCard(fault));
+        showCard(workshop::makeFaultCard(fault));
     }
 }
 
@@ -249,6 +256,10 @@ void MainWindow::openFile(const QString& path, const Launch& launch) {
 void MainWindow::showCard(Card* card) {
     if (const CupPage* cup = cupPage()) {
         cup->cards().open(card);
+        return;
+    }
+    if (const workshop::WorkshopPage* page = workshopPage()) {
+        page->cards().open(card);
         return;
     }
     if (currentForm() == nullptr)
@@ -335,7 +346,8 @@ void MainWindow::showPage(QWidget* page) {
 
 void MainWindow::refreshTitle() {
     const GameForm* form = currentForm();
-    const Text page = cupPage() != nullptr ? PHRASE("Cup", "Family Cup") : Text();
+    const Text other = workshopPage() != nullptr ? PHRASE("Workshop", "Workshop") : Text();
+    const Text page = cupPage() != nullptr ? PHRASE("Cup", "Family Cup") : other;
     const Text title = form != nullptr ? form->info().title : page;
     setWindowTitle(title ? title() + " — " + tr("Petka") : tr("Petka"));
 }

@@ -15,9 +15,12 @@ namespace petka {
 class CupPage;
 class ReplayViewer;
 struct MovingContext;
+namespace workshop {
+class WorkshopPage;
+}
 
-/// The menu bar, the home page, the record book, the cup, and a form for each game that each player has
-/// opened.
+/// The menu bar, the home page, the record book, the cup, the workshop, and a form for each game that each
+/// player has opened.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -37,9 +40,9 @@ public:
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
     /// Shows the current player's form of the game, which is made and put at its title screen on first use.
     GameForm& formFor(const GameInfo& game);
-    /// Opens the stage, Hive levels, replay or exported progress in `content`. `launch` gives a stage its
+    /// Opens the stages, Hive levels, replay or exported progress in `content`. `launch` gives a stage its
     /// seed, Host and origin.
-    void open(const QMimeData& content, Launch launch);
+    void open(const QMimeData& content, const Launch& launch);
     void openFile(const QString& path, const Launch& launch = {});
     void goHome();
     /// Opens the record book, at the pages of the game on show if there is one.
@@ -62,6 +65,15 @@ public:
     void race(const ReplaySource& source);
     /// Returns the viewer of replays while it is on show, and otherwise null.
     ReplayViewer* viewer() const;
+    /// Shows the workshop's shelf, at the card of the stage with this id unless that is empty.
+    workshop::WorkshopPage& openWorkshop(const QString& stage = {});
+    /// Opens the editor on the first stage or level in a file.
+    void editFile(const QString& path);
+    /// Returns the workshop while it is on show, and otherwise null.
+    workshop::WorkshopPage* workshopPage() const;
+    /// Returns the form in which a round may be in play: that on show, a cup's turn or the editor's try. Null
+    /// if there is none.
+    GameForm* activeForm() const;
     /// Makes `player` the current player, and shows the home page in their language.
     void switchTo(const PlayerProfile& player);
     const PlayerProfile& player() const { return services_.profile; }
@@ -143,6 +155,14 @@ private:
     /// Opens a card over the page on show, whichever that is.
     void showCardHere(Card* card);
     void showReplayFault(const Text& cause);
+
+    // The workshop: main_window_workshop.cpp.
+    /// Plays the stages one after another, after checking them all. `launch` gives each its seed, Host,
+    /// origin and way back.
+    void playStages(const std::vector<Stage>& stages, const Launch& launch);
+    void playStage(const std::shared_ptr<const std::vector<Stage>>& stages, std::size_t index, Launch launch);
+    void playFromShelf(const std::vector<Stage>& stages);
+    WayBack wayToShelf(const QString& stage);
 
     // The menus: main_window_menus.cpp.
     void buildGamesMenu();

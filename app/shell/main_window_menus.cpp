@@ -9,6 +9,7 @@
 #include "app/shell/moving_cards.h"
 #include "app/shell/notice_bar.h"
 #include "app/shell/preferences_dialog.h"
+#include "app/shell/workshop/workshop_page.h"
 #include "common/game/screens/aid_cards.h"
 #include "common/storage/settings.h"
 
@@ -52,6 +53,8 @@ void MainWindow::buildGamesMenu() {
     addCommand(
         menu, PHRASE("Challenge", "Daily Challenge"), [this] { openChallenge(); },
         gameShortcut(catalog().size() + 1));
+    addCommand(
+        menu, PHRASE("Workshop", "Workshop"), [this] { openWorkshop(); }, gameShortcut(catalog().size() + 2));
     menu->addSeparator();
     addCommand(menu, PHRASE("Window", "&Players…"), [this] {
         goHome();
@@ -107,6 +110,8 @@ void MainWindow::showHelp() {
         form->showHelp();
     else if (const CupPage* cup = cupPage())
         cup->showHelp();
+    else if (workshop::WorkshopPage* page = workshopPage())
+        page->showHelp();
     else
         showCard(makeHomeHelpCard(
             home_->desk(), [this] { offerExport(startMoving()); }, [this] { startImport(offerImport); }));
@@ -128,7 +133,7 @@ void MainWindow::showPreferences() {
 }
 
 void MainWindow::showDialog(QDialog* dialog) const {
-    if (GameForm* form = cupPage() != nullptr ? cupPage()->form() : currentForm())
+    if (GameForm* form = activeForm())
         form->pause();
     zoomDialog(*dialog, *this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -150,7 +155,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
                        : nullptr) {
         // During play Ctrl+V is more likely a slip of the fingers.
         if (!event->isAutoRepeat() && cupPage() == nullptr &&
-            (currentForm() == nullptr || !currentForm()->inPlay()))
+            (activeForm() == nullptr || !activeForm()->inPlay()))
             openFromPlayer(*pasted);
     } else {
         QMainWindow::keyPressEvent(event);

@@ -4,7 +4,6 @@
 #include "common/storage/files/whole_file.h"
 #include "common/text/decoding.h"
 #include "common/text/stage_files.h"
-#include "common/widgets/card.h"
 
 #include <QMimeData>
 
@@ -15,39 +14,46 @@ std::optional<std::string> ifStage(std::string text) {
     return looksLikeStage(text) ? std::optional(std::move(text)) : std::nullopt;
 }
 
-std::string gamesWithStages() {
-    QStringList ids;
-    for (const GameInfo& game : catalog())
-        if (!game.rules.stages.empty())
-            ids << game.id;
-    return ids.join(", ").toStdString();
+// Reads three times the size limit, so that an oversized file, even in UTF-16, is still refused as too long.
+std::string textOfFile(const QString& path) {
+    return utf8Of(readFile(path, 3 * kLargestPackBytes).value_or(QByteArray()));
+}
+
+std::string textOfContent(const QMimeData& content) {
+    const QUrl url = content.urls().value(0);
+    return url.isLocalFile() ? textOfFile(url.toLocalFile())
+                             : content.text().left(kLargestPackBytes + 1).toStdString();
 }
 
 } // namespace
 
-// Reads three times the size limit, so that an oversized file, even in UTF-16, is still refused as too long.
 std::optional<std::string> stageTextIn(const QString& path) {
-    return ifStage(utf8Of(readFile(path, 3 * kLargestStageBytes).value_or(QByteArray())));
+    return ifStage(textOfFile(path));
 }
 
 std::optional<std::string> stageTextIn(const QMimeData& content) {
-    const QUrl url = content.urls().value(0);
-    return url.isLocalFile() ? stageTextIn(url.toLocalFile()) : ifStage(content.text().toStdString());
+    return ifStage(textOfContent(content));
+}
+
+bool mayHoldLevels(const QMimeData& content) {
+    return QString::fromStdString(textOfContent(content)).contains("bees", Qt::CaseInsensitive);
 }
 
 const GameInfo& gameOf(const Stage& stage) {
-    const GameInfo* game = findGame(QString::fromStdString(stage.game));
-    if (game == nullptr || game->rules.stages.empty())
-        throw StageError(stage.gameLine, FAULT("Stages", "'%1' is no game with stages. Choose from: %2"),
-                         {stage.game, gamesWithStages()});
-    return *game;
+    if (const GameInfo* game = findGame(QString::fromStdString(stage.game)))
+        return *game;
+    QStringList ids;
+    for (const GameInfo& game : catalog())
+        if (game.kit != nullptr)
+            ids << game.id;
+    throw unknownGame(stage, ids);
 }
 
-Card* makeFaultCard(const StageError& fault) {
-    auto* card = new Card("problem", PHRASE("Stages", "The stage cannot be opened"), Card::kMedium + 60);
-    card->addText(faultText(fault));
-    card->addButton(PHRASE("Stages", "Close"));
-    return card;
+void checkPlayable(const Stage& stage) {
+    if (const GameInfo& game = gameOf(stage); game.ownLevels)
+        game.ownLevels->pictureOf(stage);
+    else
+        game.rules.setupOf(stage, 0);
 }
 
 } // namespace petka

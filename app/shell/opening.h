@@ -9,9 +9,12 @@ namespace petka {
 std::optional<std::string> stageTextIn(const QString& path);
 std::optional<std::string> stageTextIn(const QMimeData& content);
 
-/// Returns the game that the stage names. Throws StageError if no game with stage files has that id.
+/// Whether the file or the pasted text has the word with which a level of The Hive starts.
+bool mayHoldLevels(const QMimeData& content);
+
+/// Returns the game that the stage names. Throws StageError if there is none.
 const GameInfo& gameOf(const Stage& stage);
-/// Makes the card that reports an error in a stage's text, with its line number and its cause.
-Card* makeFaultCard(const StageError& fault);
+/// Throws StageError if the stage cannot be played.
+void checkPlayable(const Stage& stage);
 
 } // namespace petka

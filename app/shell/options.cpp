@@ -104,6 +104,16 @@ void checkPage(const QCommandLineParser& parser, const QString& page, const QStr
     require(parser, "seed", "watch");
 }
 
+void checkEdit(const QCommandLineParser& parser, const QString& file) {
+    for (const char* option : {"mode", "seed", "watch", "host", "join", "pin", "cup", "daily"})
+        if (parser.isSet(option))
+            throw Failure(QString("--edit does not go with --%1").arg(option));
+    if (!file.isEmpty() && parser.isSet("game"))
+        throw Failure("--edit takes either a file or --game");
+    if (isReplayFile(file) || moving::isExportFile(file))
+        throw Failure("--edit takes a stage or a level, not a replay or exported progress");
+}
+
 QString playerNameOf(const QString& typed) {
     const QString name = asName(typed, typed.size() + kLongestName);
     if (name.isEmpty() || name != asName(name))
@@ -147,6 +157,7 @@ Options parseCommandLine(const QStringList& arguments) {
                   QCommandLineOption("watch"),
                   QCommandLineOption("cup"),
                   QCommandLineOption("daily"),
+                  QCommandLineOption("edit"),
                   {"lang", {}, "CODE"},
                   {"profile", {}, "DIR"},
                   {"player", {}, "NAME"},
@@ -167,7 +178,10 @@ Options parseCommandLine(const QStringList& arguments) {
     options.file = fileOf(parser);
     options.cup = parser.isSet("cup");
     options.daily = parser.isSet("daily");
-    if (options.cup || options.daily)
+    options.edit = parser.isSet("edit");
+    if (options.edit)
+        checkEdit(parser, options.file);
+    else if (options.cup || options.daily)
         checkPage(parser, options.cup ? "cup" : "daily", options.file);
     else if (!networked)
         checkCombination(parser, options.file);
@@ -206,8 +220,8 @@ PlayerProfile admitPlayer(const Options& options, Profile& profile) {
 
 QString helpText() {
     QString text = R"(Usage: petka [OPTIONS] [FILE]
-Five student games in one window. FILE is a stage, which starts at once, levels for The Hive,
-a replay, or exported progress.
+Five student games in one window. FILE is a stage or a pack of stages, which starts at once,
+levels for The Hive, a replay, or exported progress.
 
   --game ID         open that game
   --mode MODE       with --game: start playing at once
@@ -215,6 +229,7 @@ a replay, or exported progress.
   --watch           with --mode or a stage: the computer plays
   --cup             open the Family Cup; with --watch, four computer players play one
   --daily           open today's challenge; with --watch, the computer plays it
+  --edit [FILE]     open the workshop: on that stage, or with --game on a new stage
   --lang mk|ru|en   the language, for this launch
   --profile DIR     keep the profile in DIR
   --player NAME     play as that player, who is made if new

@@ -16,6 +16,7 @@ struct Options {
     bool cup = false;
     std::optional<Seed> watchedCup; ///< The seed of a cup that the computer is to play.
     bool daily = false; ///< Opens today's challenge. If `launch` is set too, the computer plays it.
+    bool edit = false;  ///< Opens the workshop: on `file` or on a new stage of `game`, if either is set.
     QString file;
     QString language;
     QString player;

@@ -20,6 +20,9 @@ inline constexpr int kMostDeciders = 3;
 inline constexpr int kMostPars = 50;
 inline constexpr int kMostRecentKeys = 50;
 
+/// The key of an event that the family has made starts with this.
+inline constexpr std::string_view kOwnEventPrefix = "own-";
+
 struct Entrant {
     std::string player{}; ///< The id of a player of the profile, or empty for a visitor.
     int face = 0;

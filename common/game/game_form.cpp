@@ -66,6 +66,10 @@ void GameForm::setLaunch(const Launch& launch) {
     // The stages, and the modes, take turns among the game's tunes.
     tune_ = info_.tunes.value(info_.stageIndex(id).value_or(mode - info_.modes.begin()) %
                               std::max<qsizetype>(1, info_.tunes.size()));
+    if (launch.setup.stage && !launch.setup.stage->music.empty())
+        tune_ = QString::fromStdString(launch.setup.stage->music);
+    else if (launch.setup.mode == kOwnStage && launch.setup.stage->key.empty())
+        tune_ = info_.tunes.value(0);
     tension_ = {};
     helpPage_ = info_.moreHelp.modes.contains(id) ? HelpPage::More : HelpPage::Basics;
     if (launch.setup.stage && !info_.campaignHelp.empty())

@@ -25,13 +25,6 @@ class GameForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// The caption and the action of the button that leaves a round for the screen before it.
-    struct WayBack {
-        Text caption;
-        std::function<void()> go;
-        Symbol symbol = Symbol::Back;
-    };
-
     GameForm(const GameInfo& info, Services services);
 
     virtual void start(const Launch& launch) = 0;
@@ -110,6 +103,8 @@ signals:
     void bookRequested();
     /// Asks the shell for the page of this day's challenge.
     void challengeRequested(QDate day);
+    /// Asks the shell for the family's shelf, at the stage with this id unless that is empty.
+    void shelfRequested(const QString& stage);
     /// Asks the shell to let the player choose who plays.
     void playersRequested();
     /// Asks the shell to open a file or pasted text, which may belong to another game.

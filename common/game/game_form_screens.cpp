@@ -103,7 +103,7 @@ void GameForm::playAgain() {
     Launch again = launch_;
     const Seed seed = launch_.rival ? launch_.setup.seed : newSeed();
     again.setup = launch_.setup.isLooseStage()
-                      ? info_.rules.setupOf(*launch_.setup.stage, seed)
+                      ? info_.rules.setupOfEvent(*launch_.setup.stage, seed)
                       : info_.setupOf(launch_.mode(), launch_.rival ? std::optional(seed) : std::nullopt);
     if (launch_.rival && launch_.setup.options.contains(kTermOption))
         again.setup.options[kTermOption] = launch_.setup.options.at(kTermOption);
@@ -118,7 +118,9 @@ std::optional<int> GameForm::campaignIndex() const {
     return showsPlay() ? info_.stageIndex(launch_.mode()) : std::nullopt;
 }
 
-GameForm::WayBack GameForm::wayBack() {
+WayBack GameForm::wayBack() {
+    if (launch_.wayBack && showsPlay())
+        return *launch_.wayBack;
     if (const QDate day = challenge::dayOf(launch_.setup); day.isValid() && showsPlay())
         return {PHRASE("Challenge", "Daily Challenge"),
                 [this, day] {

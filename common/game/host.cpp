@@ -2,6 +2,7 @@
 
 #include "common/game/cards/result_card.h"
 #include "common/game/cards/story_card.h"
+#include "common/game/rivals/shelving.h"
 #include "common/storage/player_aids.h"
 
 namespace petka {
@@ -22,7 +23,10 @@ class RankedHost final : public Host {
         else if (const auto next = index ? form.marks().nextAfter(*index) : std::nullopt; next && verdict.won)
             result.addStayingButton(Symbol::Play, PHRASE("Stages", "Next"),
                                     [&form, stage = *next] { form.playStage(stage); });
+        addShelfButtons(form, result, verdict);
         Host::addNextRounds(form, result, verdict, again);
+        if (form.launch().next && !verdict.won)
+            result.addStayingButton(Symbol::Next, PHRASE("Workshop", "Skip"), form.launch().next);
     }
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "common/paint/symbols.h"
 #include "common/replay/replay.h"
+#include "common/text/text.h"
 
 #include <QStringList>
 
@@ -14,6 +16,13 @@ Host& rankedHost();
 Host& watchedHost();
 /// The Host for Show Me: like `watchedHost()`, but the player is then invited to play the same stage.
 Host& showingHost();
+
+/// The caption and the action of the button that leaves a round for the screen before it.
+struct WayBack {
+    Text caption;
+    std::function<void()> go;
+    Symbol symbol = Symbol::Back;
+};
 
 /// A request to play one round in the window: its setup, its Host and its players.
 struct Launch {
@@ -34,7 +43,9 @@ struct Launch {
     QString opponent{};
     /// The names of Player 1 and Player 2, where `players` cannot give them, as in a replay.
     QStringList names{};
-    SharedReplay rival{}; ///< The run that the player is trying to beat, if any.
+    SharedReplay rival{};             ///< The run that the player is trying to beat, if any.
+    std::optional<WayBack> wayBack{}; ///< Set for a round that was started outside its game, as on the shelf.
+    std::function<void()> next{};     ///< Starts the next stage of a pack. Null if there is none.
 
     QString mode() const { return QString::fromStdString(setup.mode); }
 };

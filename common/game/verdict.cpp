@@ -85,6 +85,13 @@ Profile::HouseholdEdit completeChallenge(Verdict& verdict, const GameInfo& game,
                                  finish.roundId);
 }
 
+Profile::HouseholdEdit inTurn(const std::vector<Profile::HouseholdEdit>& edits) {
+    return [edits](Household& household) {
+        for (const Profile::HouseholdEdit& edit : edits)
+            edit(household);
+    };
+}
+
 } // namespace
 
 Verdict unranked(const Finish& finish) {
@@ -95,8 +102,39 @@ Verdict unranked(const Finish& finish) {
     return verdict;
 }
 
-Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& finish) {
+bool playsHomeMadeStage(const GameInfo& game, const Setup& setup) {
+    return setup.stage && game.mode(QString::fromStdString(setup.mode)) == nullptr &&
+           !challenge::dayOf(setup).isValid();
+}
+
+// The maker hears of a relative's first pass, and of each run that takes the lead.
+Verdict rankedOnShelf(const PlayerProfile& player, const Finish& finish, const family_shelf::Entry& entry) {
     Verdict verdict = unranked(finish);
+    verdict.shelved = entry;
+    const SideResult& side = finish.result.sides.front();
+    std::vector edits{family_shelf::dismissing(entry, player.id())};
+    if (side.entry && finish.result.sides.size() == 1) {
+        const RecordTable table = entry.records();
+        const QStringList owners = playersOn(0, player, finish);
+        Record record = recordOf(*side.entry, player, owners, finish);
+        record.score = finish.launch.setup.conditions().measure ? side.merit : record.score;
+        record.aided = isAided(0, finish);
+        verdict.placing = table.placing(player, record);
+        noteReplaySlots(verdict, player.shared(), table, record, owners);
+        edits.push_back(table.addition(record, owners));
+        if (!owners.contains(entry.owner.id()) && (table.read(player).empty() || verdict.placing->newBest))
+            edits.push_back(family_shelf::telling(entry, entry.owner.id()));
+    }
+    verdict.keep = inTurn(edits);
+    return verdict;
+}
+
+Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& finish) {
+    const std::optional<family_shelf::Entry> entry =
+        playsHomeMadeStage(game, finish.launch.setup)
+            ? family_shelf::find(player.shared(), *finish.launch.setup.stage)
+            : std::nullopt;
+    Verdict verdict = entry ? rankedOnShelf(player, finish, *entry) : unranked(finish);
     const Result& result = verdict.finish.result;
     const std::optional<RecordTable> table = game.records(finish.launch.setup, finish.day);
     const std::optional<int> stage = game.stageIndex(finish.launch.mode());
@@ -106,6 +144,8 @@ Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& 
         noteNews(verdict, game, player.values(), *stage, goals);
 
     std::vector<Profile::HouseholdEdit> edits;
+    if (entry)
+        edits.push_back(verdict.keep);
     if (finish.launch.setup.mode == kChallenge)
         edits.push_back(completeChallenge(verdict, game, player));
     const WordSetting word = settings::beatenBy(game.id, game.storedId(finish.launch.mode()));
@@ -132,10 +172,7 @@ Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& 
         for (const QString& owner : owners)
             edits.emplace_back([=](Household& household) { household.changePlayer(owner, count); });
     }
-    verdict.keep = [edits](Household& household) {
-        for (const Profile::HouseholdEdit& edit : edits)
-            edit(household);
-    };
+    verdict.keep = inTurn(edits);
     return verdict;
 }
 

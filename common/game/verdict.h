@@ -3,6 +3,7 @@
 #include "common/game/info/game_info.h"
 #include "common/game/launch.h"
 #include "common/replay/shelf.h"
+#include "common/storage/family_shelf.h"
 #include "common/storage/saved_round.h"
 
 /// What a finished round earns: its record, its mark, and what it adds to the statistics.
@@ -29,6 +30,7 @@ struct Verdict {
     bool endsBook = false;
     bool firstFive = false; ///< True if the player had not earned the top mark in this stage before.
     std::optional<int> openedChapter{}; ///< The number, from 1, of a chapter that the pass has unlocked.
+    std::optional<family_shelf::Entry> shelved{}; ///< The stage's entry, if it is on the family's shelf.
     /// Writes the round's records, marks and statistics into the profile. Null for an unranked round.
     Profile::HouseholdEdit keep{};
     /// By a player's id, the slot of their shelf that the replay competes for, besides that of the last
@@ -40,6 +42,12 @@ struct Verdict {
 Verdict unranked(const Finish& finish);
 /// Returns the record, mark and statistics that a round earns. `player` is the default for its players.
 Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& finish);
+
+/// Returns a verdict that holds only the record of a round on a stage of the shelf, and its word for the
+/// maker.
+Verdict rankedOnShelf(const PlayerProfile& player, const Finish& finish, const family_shelf::Entry& entry);
+/// Whether the round plays a stage that a player has made or opened, and that could stand on the shelf.
+bool playsHomeMadeStage(const GameInfo& game, const Setup& setup);
 
 /// Returns the name to show for the player with this id, or "Guest" for an empty id.
 QString shownPlayerName(Profile& profile, const QString& id);

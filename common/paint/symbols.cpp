@@ -21,6 +21,118 @@ bool isIntricate(Symbol symbol) {
     return symbol == Symbol::Book || symbol >= Symbol::Map;
 }
 
+QPainterPath lensStrokes() {
+    return withCircle(Path({3.5, 3.5}).line({9.5, 9.5}).jump({-5, -2}).line({1, -2}), {-2, -2}, 7.3);
+}
+
+/// The symbols from Symbol::Pencil on, which stand for the workshop's tools and pages.
+QPainterPath workshopStrokesOf(Symbol symbol) {
+    switch (symbol) {
+    case Symbol::Pencil:
+        return Path({-9, 9})
+            .lines({{-7.5, 3}, {4.5, -9}, {9, -4.5}, {-3, 7.5}})
+            .closed()
+            .jump({1.5, -6})
+            .line({6, -1.5});
+    case Symbol::Rectangle: return polygonPath({{-9, -7}, {9, -7}, {9, 7}, {-9, 7}});
+    case Symbol::Bucket:
+        return withCircle(Path({-2, -8})
+                              .lines({{6, 0}, {-2, 8}, {-10, 0}})
+                              .closed()
+                              .jump({-10, 0})
+                              .line({6, 0})
+                              .jump({-2, -8})
+                              .line({-4.5, -10.5}),
+                          {9, 7}, 1.3);
+    case Symbol::Eraser:
+        return Path({2, -8.5})
+            .lines({{9.5, -1}, {1, 7.5}, {-5, 7.5}, {-9.5, 3}})
+            .closed()
+            .jump({-3.5, -3})
+            .line({4, 4.5})
+            .jump({1, 7.5})
+            .line({9.5, 7.5});
+    case Symbol::Mirror:
+        return Path({-3.5, -6})
+            .lines({{-3.5, 7}, {-10, 7}})
+            .closed()
+            .jump({3.5, -6})
+            .lines({{3.5, 7}, {10, 7}})
+            .closed()
+            .jump({0, -10})
+            .line({0, -8});
+    case Symbol::Bin:
+        return Path({-9, -6})
+            .line({9, -6})
+            .jump({-3, -9.5})
+            .line({3, -9.5})
+            .jump({-7, -6})
+            .lines({{-5.5, 9.5}, {5.5, 9.5}, {7, -6}})
+            .jump({0, -1.5})
+            .line({0, 5});
+    case Symbol::ZoomIn: {
+        QPainterPath lens = lensStrokes();
+        lens.addPath(Path({-2, -5}).line({-2, 1}));
+        return lens;
+    }
+    case Symbol::ZoomOut: return lensStrokes();
+    case Symbol::Note:
+        return withCircle(
+            withCircle(Path({-3.5, 6.5}).lines({{-3.5, -7}, {8, -9.5}, {8, 4}}), {-6, 6.8}, 2.3), {5.5, 4.3},
+            2.3);
+    case Symbol::Star: return starPath({0, 0.7}, 10, 4.6, 5);
+    case Symbol::Swirl: {
+        Path spiral({});
+        for (int degrees = 0; degrees <= 780; degrees += 20)
+            spiral.line(polar(degrees / 76.0, degrees));
+        return spiral;
+    }
+    case Symbol::Clock: return withCircle(Path({0, -5}).lines({{0, 0}, {4, 2.5}}), {}, 9.3);
+    case Symbol::Robot:
+        return Path({-8.5, -5})
+            .lines({{8.5, -5}, {8.5, 9}, {-8.5, 9}})
+            .closed()
+            .jump({0, -5})
+            .line({0, -10})
+            .jump({-3.5, -0.7})
+            .line({-3.5, 0.3})
+            .jump({3.5, -0.7})
+            .line({3.5, 0.3})
+            .jump({-3, 4.8})
+            .line({3, 4.8});
+    case Symbol::Dice: {
+        QPainterPath dice;
+        dice.addRoundedRect(QRectF(-9, -9, 18, 18), 3, 3);
+        return withCircle(withCircle(withCircle(dice, {-4, -4}, 0.5), {}, 0.5), {4, 4}, 0.5);
+    }
+    case Symbol::Shelf:
+        return Path({-10, 6})
+            .line({10, 6})
+            .jump({-6, 6})
+            .line({-6, 10})
+            .jump({6, 6})
+            .line({6, 10})
+            .jump({-7, 2})
+            .line({-7, -7})
+            .jump({-2, 2})
+            .line({-2, -9.5})
+            .jump({7.5, 2})
+            .line({3, -7});
+    default:
+        return Path({-6, -9})
+            .line({6, -9})
+            .curve({6.5, 5}, {-6.5, 5}, {-6, -9})
+            .jump({0, 2})
+            .line({0, 9})
+            .jump({-5, 9})
+            .line({5, 9})
+            .jump({-6, -7})
+            .curve({-12, -7}, {-10, -1}, {-4, -1})
+            .jump({6, -7})
+            .curve({12, -7}, {10, -1}, {4, -1});
+    }
+}
+
 /// The path lies within about 10 units of the origin.
 QPainterPath strokesOf(Symbol symbol) {
     switch (symbol) {
@@ -155,9 +267,9 @@ QPainterPath strokesOf(Symbol symbol) {
             .closed()
             .jump({-3, -8.5})
             .lines({{8.5, -8.5}, {8.5, 4}});
-    case Symbol::Ring: break;
+    case Symbol::Ring: return withCircle({}, {}, 6.5);
+    default: return workshopStrokesOf(symbol);
     }
-    return withCircle({}, {}, 6.5);
 }
 
 QPainterPath strokesOfMark(int mark) {

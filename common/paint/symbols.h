@@ -39,7 +39,23 @@ enum class Symbol {
     Pin,
     Minus,
     Calendar,
-    Copy
+    Copy,
+    Pencil,
+    Rectangle,
+    Bucket,
+    Eraser,
+    Mirror,
+    Bin,
+    ZoomIn,
+    ZoomOut,
+    Note,
+    Star,
+    Swirl,
+    Clock,
+    Robot,
+    Dice,
+    Shelf,
+    Cup
 };
 
 inline constexpr QColor kPaper(0xFF, 0xFD, 0xF6);

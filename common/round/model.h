@@ -40,6 +40,9 @@ struct GameFacts {
     /// Whether a round needs every point that the pointer has passed. If null or false, a person's input
     /// has only the last point of each step, which keeps a replay small.
     bool (*followsPath)(const Setup&) = nullptr;
+    /// Throws StageError if a player's stage can be played but never passed. Null if the model's constructor
+    /// finds all such faults. A saved round or a replay is not held to this check.
+    void (*checkWinnable)(const Stage&) = nullptr;
 
     const Box& pointerAreaOf(const Setup& setup) const {
         return setup.stage || (pointsAsInStage != nullptr && pointsAsInStage(setup)) ? stagePointerArea

@@ -32,6 +32,8 @@ Setup Rules::setupOf(const Stage& own, Seed seed) const {
     // names.
     if (std::ssize(start(setup)->result().sides) != own.seats)
         throw StageError(own.gameLine, FAULT("Stages", "'seats: 2' goes only with a task for two players"));
+    if (facts.checkWinnable != nullptr)
+        facts.checkWinnable(own);
     return setup;
 }
 
@@ -49,7 +51,7 @@ Setup Rules::showingOf(std::string_view modeId) const {
 }
 
 Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, int limitSteps,
-                const Onlooker& onlooker) {
+                const Onlooker& onlooker, const std::stop_token& stop) {
     const human::Skill skill = player == SimulatedPlayer::Novice ? human::kNovice : human::kSkilled;
     const std::unique_ptr<AnyRound> round =
         rules.make(setup, skill.atPace(setup.aids[0].pacePercent * setup.conditions().speed()));
@@ -73,7 +75,7 @@ Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, 
         }
         return {};
     };
-    for (int step = 0; step < limitSteps && !round->status().over(); ++step) {
+    for (int step = 0; step < limitSteps && !round->status().over() && !stop.stop_requested(); ++step) {
         const Input input = decide();
         if (onlooker)
             onlooker(*round, &input);

@@ -2,6 +2,8 @@
 
 #include "common/round/model.h"
 
+#include <stop_token>
+
 /// A real-time game as seen by code that knows no particular game: the runner, petka-cli and the tests.
 namespace petka {
 
@@ -134,9 +136,10 @@ inline constexpr std::array kSimulatedPlayerNames{"computer", "novice", "random"
 /// A callback of `simulate`. It is called before each step with that step's input, and at the end with null.
 using Onlooker = std::function<void(const AnyRound&, const Input* next)>;
 
-/// Plays a round with no window. A round that is not over after `limitSteps` has the outcome Stopped. A pace
-/// aid gives the computer and the novice as much more time to react as it gives a person.
+/// Plays a round with no window. A round that is not over after `limitSteps`, or when `stop` is requested,
+/// has the outcome Stopped. A pace aid gives the computer and the novice as much more time to react as it
+/// gives a person.
 Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, int limitSteps,
-                const Onlooker& onlooker = {});
+                const Onlooker& onlooker = {}, const std::stop_token& stop = {});
 
 } // namespace petka

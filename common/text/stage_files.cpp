@@ -10,20 +10,6 @@
 namespace petka {
 namespace {
 
-// The arguments go in at once, so that a "%2" in a player's words stays as it is.
-QString causeOf(const StageError& error) {
-    if (error.pattern().source == nullptr)
-        return error.what();
-    QString pattern = translated(error.pattern().context, error.pattern().source)();
-    const auto argument = [&](std::size_t index) { return QString::fromStdString(error.arguments()[index]); };
-    switch (error.arguments().size()) {
-    case 0: return pattern;
-    case 1: return pattern.arg(argument(0));
-    case 2: return pattern.arg(argument(0), argument(1));
-    default: return pattern.arg(argument(0), argument(1), argument(2));
-    }
-}
-
 /// Reads the files of a folder, in the order of their names. `parse` gets each text and the earlier stages.
 std::vector<Stage> readFolder(const QString& folder,
                               const std::function<Stage(const std::string&, std::span<const Stage>)>& parse) {
@@ -43,6 +29,10 @@ std::vector<Stage> readFolder(const QString& folder,
     return stages;
 }
 
+Stage parseAlone(const std::string& text, std::span<const Stage> /*earlier*/) {
+    return parseStage(text);
+}
+
 } // namespace
 
 std::vector<Stage> readStages(const QString& folder) {
@@ -55,9 +45,13 @@ std::vector<Stage> readStages(const QString& folder) {
 }
 
 std::span<const Stage> builtInEvents() {
-    static const std::vector<Stage> events = readFolder(
-        ":/events", [](const std::string& text, std::span<const Stage>) { return parseStage(text); });
+    static const std::vector<Stage> events = readFolder(":/events", parseAlone);
     return events;
+}
+
+std::span<const Stage> sampleStages() {
+    static const std::vector<Stage> samples = readFolder(":/samples", parseAlone);
+    return samples;
 }
 
 std::span<const Stage> builtInStages(std::string_view game) {
@@ -70,9 +64,27 @@ std::span<const Stage> builtInStages(std::string_view game) {
     return campaign->second;
 }
 
+// The arguments go in at once, so that a "%2" in a player's words stays as it is.
+QString causeOf(const StageError& error) {
+    if (error.pattern().source == nullptr)
+        return error.what();
+    QString pattern = translated(error.pattern().context, error.pattern().source)();
+    const auto argument = [&](std::size_t index) { return QString::fromStdString(error.arguments()[index]); };
+    switch (error.arguments().size()) {
+    case 0: return pattern;
+    case 1: return pattern.arg(argument(0));
+    case 2: return pattern.arg(argument(0), argument(1));
+    default: return pattern.arg(argument(0), argument(1), argument(2));
+    }
+}
+
 Text faultText(const StageError& error) {
     return [error] {
-        return PHRASE("Stages", "Line %1: %2")().arg(QString::number(error.line()), causeOf(error));
+        const QString line = QString::number(error.line());
+        const int column = error.position().column;
+        return column > 0 ? PHRASE("Stages", "Line %1, column %2: %3")().arg(line, QString::number(column),
+                                                                             causeOf(error))
+                          : PHRASE("Stages", "Line %1: %2")().arg(line, causeOf(error));
     };
 }
 
@@ -80,13 +92,23 @@ std::string describe(const Stage& stage, const StageError& error) {
     return stage.fileName + ": line " + std::to_string(error.line()) + ": " + error.what();
 }
 
+StageError unknownGame(const Stage& stage, const QStringList& games) {
+    return {stage.gameLine,
+            FAULT("Stages", "'%1' is no game with stages. Choose from: %2"),
+            {stage.game, games.join(", ").toStdString()}};
+}
+
+std::string inLanguage(const Stage::Words& words, const std::string& code) {
+    for (const char* each : {code.c_str(), "", "en"})
+        if (words.contains(each))
+            return words.at(each);
+    return words.empty() ? "" : words.begin()->second;
+}
+
 Text inCurrentLanguage(const Stage::Words& words) {
     return [words] {
-        const std::string current = Language::firstAvailable({QLocale().bcp47Name()}).toStdString();
-        for (const char* code : {current.c_str(), "", "en"})
-            if (words.contains(code))
-                return QString::fromStdString(words.at(code));
-        return words.empty() ? QString() : QString::fromStdString(words.begin()->second);
+        return QString::fromStdString(
+            inLanguage(words, Language::firstAvailable({QLocale().bcp47Name()}).toStdString()));
     };
 }
 

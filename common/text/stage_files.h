@@ -15,12 +15,21 @@ std::span<const Stage> builtInStages(std::string_view game);
 /// Returns the events of the Family Cup, which are read on first use.
 std::span<const Stage> builtInEvents();
 
+/// Returns the small stages that the workshop offers to start from.
+std::span<const Stage> sampleStages();
+
+/// Returns the cause of a fault in the current language, without its position.
+QString causeOf(const StageError& error);
 /// Returns "Line 3: the cause", translated. The cause may quote a player's file, so show it as Qt::PlainText.
 Text faultText(const StageError& error);
 /// Returns "01-canteen.txt: line 3: the cause", in English.
 std::string describe(const Stage& stage, const StageError& error);
 
-/// Picks the best entry of `words` for the current language, falling back on other languages.
+/// Returns the error for a stage whose game is none of `games`.
+StageError unknownGame(const Stage& stage, const QStringList& games);
+
+/// These two pick the best entry of `words` for a language, falling back on other languages.
+std::string inLanguage(const Stage::Words& words, const std::string& code);
 Text inCurrentLanguage(const Stage::Words& words);
 
 } // namespace petka

@@ -9,7 +9,7 @@
 #include "games/hive/model/making/generator.h"
 #include "games/hive/model/making/week.h"
 #include "games/hive/view/puzzles/daily.h"
-#include "games/hive/view/puzzles/shelf.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/stored_levels.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/tetris/view/key_repeat_settings.h"

@@ -4,7 +4,7 @@
 #include "common/text/challenge.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"
-#include "games/hive/view/puzzles/shelf.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "tests/bench/family.h"
 #include "tests/support/replays.h"
 #include "tests/support/showcase.h"

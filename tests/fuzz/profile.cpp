@@ -3,7 +3,7 @@
 #include "common/storage/players.h"
 #include "common/storage/settings.h"
 #include "games/hive/view/puzzles/daily.h"
-#include "games/hive/view/puzzles/shelf.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/fuzz/fuzzer.h"
 
@@ -25,7 +25,7 @@ void readEverything(const PlayerProfile& profile) {
             game.best(profile, mode);
     }
     days::streak(profile, {2026, 12, 25});
-    hive::shelf::draft(profile);
+    hive::storedDraft(profile);
     hive::shelf::levels(profile);
     hive::unfinished::dailies(profile);
     hive::unfinished::anyWaits(profile);

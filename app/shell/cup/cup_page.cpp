@@ -21,6 +21,13 @@ constexpr double kWatchedOpeningSeconds = 4;
 constexpr double kWatchedHandOverSeconds = 1.5;
 constexpr double kWatchedStandingsSeconds = 5;
 
+QString orderOfEvent(std::span<const GameInfo> games, const Stage& stage) {
+    const auto game = std::ranges::find(games, QString::fromStdString(stage.game), &GameInfo::id);
+    if (game == games.end() || !game->isRealTime())
+        throw StageError(stage.gameLine, "this game has no events of the family's");
+    return game->describeSetup(game->rules.setupOf(stage, 0)).mode.detail();
+}
+
 } // namespace
 
 CupPage::CupPage(std::span<const GameInfo> games, Services services, CupStore& store)
@@ -45,9 +52,11 @@ void CupPage::showEntry() {
     auto* screen = new EntryScreen(services_.profile.shared());
     connect(screen, &EntryScreen::started, this,
             [this](const cup::Format& format, const std::vector<cup::Entrant>& entrants) {
-                const cup::Cup cup(builtInEvents(), format, entrants, newSeed(),
-                                   cups::recentEvents(services_.profile.shared()));
-                saved_ = std::make_unique<SavedCup>(SavedCup{newRoundId(), cup});
+                Profile& profile = services_.profile.shared();
+                const CupEvents events =
+                    eventsWith(ownEventsOn(profile, std::bind_front(orderOfEvent, games_)));
+                const cup::Cup cup(*events, format, entrants, newSeed(), cups::recentEvents(profile));
+                saved_ = std::make_unique<SavedCup>(SavedCup{newRoundId(), cup, {}, events});
                 save();
                 goOn();
             });

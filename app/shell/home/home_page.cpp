@@ -4,6 +4,7 @@
 #include "app/shell/home/logo.h"
 #include "app/shell/home/restore_cards.h"
 #include "common/game/screens/cup_art.h"
+#include "common/game/screens/workshop_art.h"
 #include "common/paint/drawing.h"
 #include "common/storage/round_store.h"
 #include "common/text/language.h"
@@ -79,6 +80,10 @@ void HomePage::buildTiles() {
                            gameShortcut(games_.size() + 1), this);
     tiles_.last()->setObjectName("tile-challenge");
     connect(tiles_.last(), &QAbstractButton::clicked, this, &HomePage::challengeChosen);
+    tiles_ << new HomeTile(theme_, PHRASE("Workshop", "Workshop"), drawWorkshopPoster,
+                           gameShortcut(games_.size() + 2), this);
+    tiles_.last()->setObjectName("tile-workshop");
+    connect(tiles_.last(), &QAbstractButton::clicked, this, [this] { emit workshopChosen({}); });
     for (const GameInfo& game : games_) {
         if (!game.daily)
             continue;
@@ -143,26 +148,28 @@ void HomePage::refresh() {
              ? PHRASE("Cup", "A cup is waiting for you")()
              : PHRASE("Cup", "An evening of short events from all five games, for two to eight players")()});
     tiles_[tile++]->tell(challengeNews(player_));
+    tiles_[tile++]->tell({PHRASE("Workshop", "Make a stage, or play one from the family’s shelf")()});
     for (const GameInfo& game : games_)
         if (game.daily)
             tiles_[tile++]->tell({game.daily->news(player_)});
-    followDefeats();
+    followNews();
     arrange();
     update();
 }
 
-void HomePage::followDefeats() {
-    const std::optional<rivalry::Defeat> defeat = rivalry::firstDefeat(games_, player_);
-    if (defeat_ != nullptr && defeat && defeat_->shows(*defeat))
+void HomePage::followNews() {
+    const std::optional<FamilyNews> news = FamilyNews::firstFor(player_, games_);
+    if (news_ != nullptr && news && news_->news().id == news->id)
         return;
-    if (defeat_ != nullptr)
-        discard(QList{std::exchange(defeat_, nullptr)});
-    if (!defeat)
+    if (news_ != nullptr)
+        discard(QList{std::exchange(news_, nullptr)});
+    if (!news)
         return;
-    defeat_ = new DefeatStrip(theme_, *defeat, services_, this);
-    applyZoom(*defeat_, zoomFor(size()));
-    defeat_->lower();
-    defeat_->show();
+    news_ = new NewsStrip(theme_, *news, services_, this);
+    connect(news_, &NewsStrip::stageChosen, this, &HomePage::workshopChosen);
+    applyZoom(*news_, zoomFor(size()));
+    news_->lower();
+    news_->show();
 }
 
 void HomePage::focusTile(const GameInfo* game) {
@@ -229,7 +236,7 @@ void HomePage::arrange() {
 void HomePage::prepare(QSize size) {
     resize(size);
     applyZoom(*this, zoomFor(size));
-    followDefeats();
+    followNews();
     placeTiles();
     for (HomeTile* tile : std::as_const(tiles_))
         tile->orderPoster();
@@ -237,19 +244,20 @@ void HomePage::prepare(QSize size) {
 
 void HomePage::placeTiles() {
     QRectF whole = sheet();
-    if (defeat_ != nullptr) {
-        place(*defeat_, {whole.left(), whole.top() + kHomeHeaderHeight, whole.width(), DefeatStrip::kHeight});
-        whole.setTop(whole.top() + DefeatStrip::kHeight + kGap);
+    if (news_ != nullptr) {
+        place(*news_, {whole.left(), whole.top() + kHomeHeaderHeight, whole.width(), NewsStrip::kHeight});
+        whole.setTop(whole.top() + NewsStrip::kHeight + kGap);
     }
-    const qsizetype columns = (tiles_.size() + 1) / 2;
-    const QSizeF cell((whole.width() + kGap) / static_cast<double>(columns),
-                      (whole.height() - kHomeHeaderHeight - kHomeFooterHeight + kGap) / 2);
+    // The games fill the upper row, and the other tiles share the lower.
+    const auto games = static_cast<qsizetype>(games_.size());
+    const double rowHeight = (whole.height() - kHomeHeaderHeight - kHomeFooterHeight + kGap) / 2;
     for (qsizetype index = 0; index < tiles_.size(); ++index) {
-        const QPointF corner(static_cast<double>(index % columns) * cell.width(),
-                             kHomeHeaderHeight + (index < columns ? 0 : cell.height()));
-        QRectF area(whole.topLeft() + corner, cell - QSizeF(kGap, kGap));
-        if (index == tiles_.size() - 1) // The last tile fills its row.
-            area.setRight(whole.right());
+        const bool isGame = index < games;
+        const QSizeF cell(
+            (whole.width() + kGap) / static_cast<double>(isGame ? games : tiles_.size() - games), rowHeight);
+        const QPointF corner(static_cast<double>(isGame ? index : index - games) * cell.width(),
+                             kHomeHeaderHeight + (isGame ? 0 : rowHeight));
+        const QRectF area(whole.topLeft() + corner, cell - QSizeF(kGap, kGap));
         place(*tiles_[index], area);
         if (index < continueButtons_.size())
             place(*continueButtons_[index], HomeTile::continueArea(area));

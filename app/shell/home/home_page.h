@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/home/defeat_strip.h"
 #include "app/shell/home/home_tile.h"
+#include "app/shell/home/news_strip.h"
 #include "app/shell/home/player_cards.h"
 #include "common/game/info/game_info.h"
 #include "common/widgets/card_stack.h"
@@ -41,6 +41,8 @@ signals:
     void continueChosen(const petka::GameInfo& game);
     void cupChosen();
     void challengeChosen();
+    /// `stage` is the id of a stage on the shelf, or is empty.
+    void workshopChosen(const QString& stage);
     void replaysRequested();
     void helpRequested();
     void dailyChosen(const petka::GameInfo& game);
@@ -58,8 +60,8 @@ private:
     void buildTiles();
     void buildFooter();
     void placeTiles();
-    /// Shows, replaces or removes the word that a relative has passed the player.
-    void followDefeats();
+    /// Shows, replaces or removes the strip with news of the family.
+    void followNews();
     HomeTile::News newsOf(const GameInfo& game) const;
     /// Returns the area that holds the content, which is centred on a very wide or tall page.
     QRectF sheet() const;
@@ -71,10 +73,11 @@ private:
     std::function<bool()> cupWaits_;
     Theme theme_;
     FaceButton* playerButton_;
-    QList<HomeTile*> tiles_;       ///< A tile for each game, the cup, the challenge and each daily mode.
+    QList<HomeTile*>
+        tiles_; ///< A tile for each game, the cup, the challenge, the workshop and each daily mode.
     QList<Pill*> continueButtons_; ///< One for each game, which lies on its tile while a round waits there.
     QWidget* footer_ = new QWidget(this);
-    DefeatStrip* defeat_ = nullptr;
+    NewsStrip* news_ = nullptr;
     CardStack* cards_ = nullptr; ///< Null until first needed, since its style sheet would slow start-up.
 };
 

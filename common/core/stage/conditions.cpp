@@ -42,7 +42,7 @@ Conditions takeConditions(StageReader& header) {
     return conditions;
 }
 
-void refuseTwists(const Conditions& conditions, std::initializer_list<Twist> refused) {
+void refuseTwists(const Conditions& conditions, std::span<const Twist> refused) {
     for (const Twist twist : refused)
         if (conditions.has(twist))
             throw StageError(conditions.twistLine, FAULT("Stages", "the twist '%1' does not work here"),

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,6 +56,8 @@ struct Conditions {
     int lives(int usual) const { return has(Twist::OneLife) ? 1 : usual; }
     /// Whether the game's special move, such as a dash, happens by itself in this step.
     bool hiccupsAt(int step) const { return has(Twist::Hiccups) && step > 0 && step % kHiccupSteps == 0; }
+    /// Whether a try is passed when its time is up, so that the game's own task need not be possible.
+    bool endsByClock() const { return measure && measure->kind != Measure::Kind::Quickest; }
     /// False if the player is measured by something other than points, which would then only confuse.
     bool showsPoints() const { return !measure || measure->count == "points"; }
 };
@@ -63,6 +66,6 @@ struct Conditions {
 Conditions takeConditions(StageReader& header);
 
 /// Throws StageError if `conditions` has a twist that is among `refused`.
-void refuseTwists(const Conditions& conditions, std::initializer_list<Twist> refused);
+void refuseTwists(const Conditions& conditions, std::span<const Twist> refused);
 
 } // namespace petka

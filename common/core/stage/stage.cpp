@@ -11,9 +11,7 @@ namespace {
 
 using Lines = std::vector<StageLine>;
 
-constexpr int kStageFormat = 1;
 constexpr int kLargestStageSeed = 999'999'999;
-constexpr std::size_t kLongestNameCharacters = 60;
 constexpr std::string_view kFence = "```";
 
 std::string filledIn(std::string_view pattern, std::span<const std::string> arguments) {
@@ -39,9 +37,9 @@ std::string baseNameOf(const StageLine& line) {
 }
 
 bool isHeaderField(const std::string& name) {
-    constexpr std::array<std::string_view, 17> kNames{
+    constexpr std::array<std::string_view, 18> kNames{
         "format", "game",    "key",  "chapter", "scoring", "name",  "goal", "author", "extra",
-        "twist",  "measure", "time", "seats",   "par",     "seeds", "seed", "target"};
+        "twist",  "measure", "time", "seats",   "par",     "seeds", "seed", "target", "music"};
     return std::ranges::count(kNames, name) > 0;
 }
 
@@ -87,35 +85,42 @@ Lines withoutGreeting(Lines lines) {
     return lines;
 }
 
-StageError secondStageAt(const StageLine& line) {
-    return {line.number, FAULT("Stages", "a second stage starts here. Put each stage in a file of its own")};
+/// Splits a block before each `format:` line that follows a stage's `format:` or `---`.
+void splitAtFormats(const Lines& block, std::vector<Lines>& stages) {
+    stages.emplace_back();
+    for (bool hasBegun = false; const StageLine& line : withoutGreeting(block)) {
+        const bool isFormat = fieldOf(line).name == "format";
+        if (isFormat && hasBegun)
+            stages.emplace_back();
+        stages.back().push_back(line);
+        hasBegun = hasBegun || isFormat || isSeparator(line);
+    }
 }
 
-/// Returns the lines of the stage in a file or a chat message.
-Lines findStage(std::string_view text) {
+/// Returns the lines of each stage in a file or a chat message. There is at least one list.
+std::vector<Lines> findStages(std::string_view text) {
     const std::vector<Lines> blocks = splitAtFences(text);
     const auto likeness = [](const Lines& block) {
         return std::pair(resemblesStage(block), std::ranges::any_of(block, isSeparator));
     };
     const auto best = std::ranges::max_element(blocks, {}, likeness);
-    const auto second = std::ranges::find(best + 1, blocks.end(), std::pair(true, true), likeness);
-    if (second != blocks.end())
-        throw secondStageAt(withoutGreeting(*second).front());
-    return withoutGreeting(*best);
+    std::vector<Lines> stages;
+    for (auto block = best; block != blocks.end(); ++block)
+        if (block == best || likeness(*block) == std::pair(true, true))
+            splitAtFormats(*block, stages);
+    for (Lines& lines : stages)
+        lines = withoutGreeting(std::move(lines));
+    // In UTF-16 text no stage is found. The whole text then stands in, so that its encoding is refused.
+    if (stages.front().empty())
+        stages.front() = splitLines(text);
+    return stages;
 }
 
-void checkFormat(const Lines& lines) {
-    bool hasBegun = false;
-    for (const StageLine& line : lines) {
-        const auto [name, value] = fieldOf(line);
-        if (name == "format" && hasBegun)
-            throw secondStageAt(line);
-        if (name == "format" && parseNumber(value, 1) > kStageFormat)
-            throw StageError(line.number,
-                             FAULT("Stages", "this stage is in format %1, which needs a newer Petka"),
-                             {excerpt(value.text)});
-        hasBegun = hasBegun || name == "format" || isSeparator(line);
-    }
+void checkFormat(const StageLine& line) {
+    if (const auto [name, value] = fieldOf(line); name == "format" && parseNumber(value, 1) > kStageFormat)
+        throw StageError(line.number,
+                         FAULT("Stages", "this stage is in format %1, which needs a newer Petka"),
+                         {excerpt(value.text)});
 }
 
 // A saved round holds the stage in JSON, which needs valid UTF-8. U+FFFD marks a byte that was not decoded.
@@ -129,18 +134,24 @@ void checkEncoding(const StageLine& line) {
             FAULT("Stages", "some letters cannot be read. Save the file as plain text in UTF-8"));
 }
 
-void checkSize(std::string_view text) {
+void checkSize(std::string_view text, int line = 1) {
     if (text.size() > kLargestStageBytes)
-        throw StageError(1, FAULT("Stages", "the text is too long. A stage takes at most 100 KB"));
+        throw StageError(line, FAULT("Stages", "the text is too long. A stage takes at most 100 KB"));
+}
+
+Lines findOnlyStage(std::string_view text) {
+    checkSize(text);
+    const std::vector<Lines> stages = findStages(text);
+    if (stages.size() > 1)
+        throw StageError(stages[1].front().number,
+                         FAULT("Stages", "a second stage starts here. Put each stage in a file of its own"));
+    return stages.front();
 }
 
 /// Fills in the stage's text and body, and returns a reader of its header.
-StageReader splitStage(std::string_view text, Stage& stage) {
-    checkSize(text);
-    Lines lines = findStage(text);
-    // In UTF-16 text no stage is found, so then the whole text is checked.
-    std::ranges::for_each(lines.empty() ? splitLines(text) : lines, checkEncoding);
-    checkFormat(lines);
+StageReader splitStage(Lines lines, Stage& stage) {
+    std::ranges::for_each(lines, checkEncoding);
+    std::ranges::for_each(lines, checkFormat);
     const auto separator = std::ranges::find_if(lines, isSeparator);
     if (separator == lines.end()) {
         const auto body = std::ranges::find_if(lines, [](const StageLine& line) {
@@ -153,7 +164,7 @@ StageReader splitStage(std::string_view text, Stage& stage) {
     separator->text = "---";
     for (const StageLine& line : lines)
         stage.text.append(line.text).push_back('\n');
-    checkSize(stage.text);
+    checkSize(stage.text, lines.front().number);
     stage.body.assign(separator + 1, lines.end());
     return {{lines.begin(), separator}, separator->number};
 }
@@ -180,6 +191,8 @@ void readHeader(StageReader header, Stage& stage) {
     stage.goal = header.takeWords("goal", kLongestSentenceCharacters);
     if (header.has("author"))
         stage.author = parseText(header.take("author"), kLongestNameCharacters);
+    if (header.has("music"))
+        stage.music = kStageTunes[parseIndex(header.take("music"), kStageTunes)];
     while (header.has("extra") && stage.extraGoals.size() < kExtraGoals)
         stage.extraGoals.push_back(parseExtraGoal(header.take("extra")));
     stage.seed = header.takeNumber("seed", 0, kLargestStageSeed);
@@ -195,14 +208,15 @@ void readHeader(StageReader header, Stage& stage) {
 
 } // namespace
 
-StageError::StageError(int line, FaultPattern pattern, std::vector<std::string> arguments)
-    : std::runtime_error(filledIn(pattern.source, arguments)), line_(line), pattern_(pattern),
-      arguments_(std::move(arguments)) {}
+StageError::StageError(FaultPosition position, FaultPattern pattern, std::vector<std::string> arguments)
+    : std::runtime_error(filledIn(pattern.source, arguments) +
+                         (position.column > 0 ? " (column " + std::to_string(position.column) + ')' : "")),
+      position_(position), pattern_(pattern), arguments_(std::move(arguments)) {}
 
 Stage parseStage(std::string_view text, std::span<const std::string> languages,
                  std::span<const Stage> earlier) {
     Stage stage;
-    StageReader header = splitStage(text, stage);
+    StageReader header = splitStage(findOnlyStage(text), stage);
     readHeader(header, stage);
     // `take` throws if its field is missing, which is how the required fields are checked.
     if (const StageLine key = header.take("key"); std::ranges::count(earlier, stage.key, &Stage::key) > 0)
@@ -222,14 +236,34 @@ Stage parseStage(std::string_view text, std::span<const std::string> languages,
 
 Stage parseStage(std::string_view text) {
     Stage stage;
-    readHeader(splitStage(text, stage), stage);
+    readHeader(splitStage(findOnlyStage(text), stage), stage);
     return stage;
 }
 
+std::vector<Stage> parsePack(std::string_view text) {
+    if (text.size() > kLargestPackBytes)
+        throw StageError(
+            1, FAULT("Stages", "the text is too long. A pack takes at most 1 MB, and a stage 100 KB"));
+    std::vector<Stage> stages;
+    for (const Lines& lines : findStages(text)) {
+        if (stages.size() == kMostStagesInPack)
+            throw StageError(lines.front().number, FAULT("Stages", "a pack can have at most 100 stages"));
+        Stage& stage = stages.emplace_back();
+        readHeader(splitStage(lines, stage), stage);
+    }
+    return stages;
+}
+
+std::string fenced(const std::string& text) {
+    return std::string(kFence) + '\n' + text + std::string(kFence) + '\n';
+}
+
+// The Hive's own format has `bees:` too, but no `game:`.
 bool looksLikeStage(std::string_view text) {
     const std::vector<Lines> blocks = splitAtFences(text.substr(0, kLargestStageBytes));
     return std::ranges::any_of(blocks, [](const Lines& block) {
-        return resemblesStage(block) && std::ranges::count(block, "bees", baseNameOf) == 0;
+        return resemblesStage(block) && (std::ranges::count(block, "bees", baseNameOf) == 0 ||
+                                         std::ranges::count(block, "game", baseNameOf) > 0);
     });
 }
 

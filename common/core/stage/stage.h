@@ -13,7 +13,16 @@
 namespace petka {
 
 inline constexpr std::size_t kLargestStageBytes = 100'000;
+inline constexpr std::size_t kLargestPackBytes = 1'000'000;
+inline constexpr std::size_t kMostStagesInPack = 100;
 inline constexpr std::size_t kExtraGoals = 2;
+inline constexpr std::size_t kLongestNameCharacters = 60;
+inline constexpr int kStageFormat = 1;
+
+/// The values of a stage's `music:` field, which are the names of files in resources/music.
+inline constexpr std::array<std::string_view, 10> kStageTunes{
+    "meadow",          "honey",          "fairground",   "lake-breeze", "campus",
+    "night-corridors", "falling-blocks", "reading-room", "pond",        "deep-water"};
 
 /// An English error message, with %1 to %3 for its arguments, and its `context` in the translation files.
 struct FaultPattern {
@@ -24,20 +33,30 @@ struct FaultPattern {
 /// Makes a FaultPattern, and marks its text so that Qt's lupdate collects it for translation.
 #define FAULT(context, source) (petka::FaultPattern{context, source})
 
+/// Where a fault is.
+struct FaultPosition {
+    int line = 0;    ///< Counted from 1, in the text as it was given.
+    int column = 0;  ///< The cell in a map's row, counted from 1. It is 0 if no one cell is at fault.
+    char symbol = 0; ///< The map symbol that would mend the fault, or 0.
+
+    FaultPosition(int lineNumber, int cell = 0, char remedy = 0)
+        : line(lineNumber), column(cell), symbol(remedy) {}
+};
+
 /// A fault in a stage or a tune. `what()` is the cause in English, and `faultText` translates it.
 class StageError : public std::runtime_error {
 public:
-    StageError(int line, FaultPattern pattern, std::vector<std::string> arguments = {});
+    StageError(FaultPosition position, FaultPattern pattern, std::vector<std::string> arguments = {});
     /// Makes an error whose cause stays in English, for faults that only developers and petka-cli users see.
-    StageError(int line, const std::string& cause) : std::runtime_error(cause), line_(line) {}
+    StageError(int line, const std::string& cause) : std::runtime_error(cause), position_(line) {}
 
-    /// The number of the faulty line, counted from 1 in the text as it was given.
-    int line() const { return line_; }
+    int line() const { return position_.line; }
+    const FaultPosition& position() const { return position_; }
     FaultPattern pattern() const { return pattern_; }
     const std::vector<std::string>& arguments() const { return arguments_; }
 
 private:
-    int line_;
+    FaultPosition position_;
     FaultPattern pattern_;
     std::vector<std::string> arguments_;
 };
@@ -72,6 +91,7 @@ struct Stage {
     Words name;
     Words goal;
     std::string author;
+    std::string music;                 ///< One of kStageTunes, or empty for the game's usual tune.
     std::vector<ExtraGoal> extraGoals; ///< There are at most kExtraGoals of these.
     Conditions conditions;
     int seats = 1; ///< 2 for a stage that two people play against each other.
@@ -95,6 +115,10 @@ Stage parseStage(std::string_view text, std::span<const std::string> languages,
 
 /// Parses any stage, built in or a player's own. Throws StageError.
 Stage parseStage(std::string_view text);
+/// Parses a pack, which is one or more stages that each start at their `format:` line. Throws StageError.
+std::vector<Stage> parsePack(std::string_view text);
+/// Wraps `text` in a Markdown code block, so that a chat keeps its spaces and symbols.
+std::string fenced(const std::string& text);
 /// Whether the text is meant as a stage, even a faulty one, and not as another kind of file.
 bool looksLikeStage(std::string_view text);
 

@@ -124,9 +124,26 @@ StageError missingField(int line, const std::string& name) {
 }
 
 StageError unknownSymbol(const StageLine& row, std::size_t column) {
-    return {row.number,
-            FAULT("Stages", "the symbol '%1' in column %2 means nothing in this game"),
-            {std::string(charactersOf(row.text)[column]), std::to_string(column + 1)}};
+    return {{row.number, static_cast<int>(column) + 1},
+            FAULT("Stages", "the symbol '%1' means nothing in this game"),
+            {std::string(charactersOf(row.text)[column])}};
+}
+
+StageError missingStart(int line) {
+    return {{line, 0, '@'}, FAULT("Stages", "the map has no start '@'. Put one on it")};
+}
+
+StageError missingExit(int line) {
+    return {{line, 0, 'E'}, FAULT("Stages", "this goal needs an exit 'E'. Put one on the map")};
+}
+
+StageError repeatedSymbol(FaultPosition second, char symbol) {
+    return {
+        second, FAULT("Stages", "the map can have just one '%1'. Erase this one"), {std::string(1, symbol)}};
+}
+
+StageError exitOutOfReach(FaultPosition exit) {
+    return {exit, FAULT("Stages", "the exit 'E' cannot be reached from the start. Open a way to it")};
 }
 
 StageError writeLike(const StageLine& value, const std::string& example) {

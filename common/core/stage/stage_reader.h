@@ -41,6 +41,10 @@ StageLine parseRow(const StageLine& line);
 StageError missingField(int line, const std::string& name);
 /// Returns the error for a map symbol that means nothing. `column` is counted from 0.
 StageError unknownSymbol(const StageLine& row, std::size_t column);
+StageError missingStart(int line);
+StageError missingExit(int line);
+StageError repeatedSymbol(FaultPosition second, char symbol);
+StageError exitOutOfReach(FaultPosition exit);
 /// Returns the error for a malformed value, which shows `example` as the right form.
 StageError writeLike(const StageLine& value, const std::string& example);
 
@@ -56,6 +60,10 @@ struct LinesAroundMap {
 
     explicit LinesAroundMap(const Stage& stage);
     void demandMap() const;
+    /// Returns the position of a cell of the map. `column` and `row` are counted from 0.
+    FaultPosition positionOf(int column, int row, char remedy = 0) const {
+        return {rows[row].number, column + 1, remedy};
+    }
 };
 
 /// Whether the text is up to 40 small Latin letters, digits and dashes, with a letter first.
@@ -80,6 +88,24 @@ Enum parseChoice(const StageLine& value, std::initializer_list<std::string_view>
     return static_cast<Enum>(parseIndex(value, {words.begin(), words.size()}));
 }
 
+/// A field that holds a whole number. The same constant serves a game's parser and its sliders in the editor.
+struct NumberField {
+    const char* name;
+    int least;
+    int most;
+};
+
+/// A field that holds one of `words`, or a list of them. The words are in the order of an enumeration.
+struct WordField {
+    const char* name;
+    std::span<const std::string_view> words;
+
+    template <typename Enum>
+    Enum parse(const StageLine& value) const {
+        return static_cast<Enum>(parseIndex(value, words));
+    }
+};
+
 /// Reads lines of the form `field: value`. Each `take` removes a line, and `refuseTheRest` rejects any left.
 class StageReader {
 public:
@@ -89,8 +115,16 @@ public:
     bool has(const std::string& field) const;
     /// Removes the field and returns its value. Throws if the field is missing or has no value.
     StageLine take(const std::string& field);
+    int take(const NumberField& field) { return parseNumber(take(field.name), field.least, field.most); }
+    template <typename Enum>
+    Enum take(const WordField& field) {
+        return field.parse<Enum>(take(field.name));
+    }
     /// Removes an optional field and returns its number. Throws StageError for an invalid number.
     std::optional<int> takeNumber(const std::string& field, int least, int most);
+    std::optional<int> takeNumber(const NumberField& field) {
+        return takeNumber(field.name, field.least, field.most);
+    }
     /// Removes an optional field and returns its parts. Throws StageError if there are over 30.
     std::vector<StageLine> takeList(const std::string& field, char separator = ' ');
     /// Removes `field:` and each `field.CODE:` (CODE is a language), and returns their texts, if any.

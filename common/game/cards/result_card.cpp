@@ -45,6 +45,9 @@ std::vector<ScoreRow> rowsToShow(const GameForm& form, const Verdict& verdict) {
             game.records(verdict.finish.launch.setup, verdict.finish.day))
         return bestRows(count, game.describerOf(form.mode()), *table, form.profile().shared(),
                         verdict.placing);
+    if (verdict.shelved)
+        return bestRows(count, describerOnShelf(game, *verdict.finish.launch.setup.stage),
+                        verdict.shelved->records(), form.profile().shared(), verdict.placing);
     const QDate day = challenge::dayOf(verdict.finish.launch.setup);
     std::vector<ScoreRow> rows = day.isValid() ? challengeRows(form.profile(), day) : std::vector<ScoreRow>();
     if (const auto own = std::ranges::find_if(rows, &ScoreRow::highlighted);

@@ -1,6 +1,7 @@
 #include "common/game/info/game_info.h"
 
 #include "common/core/maths/steps.h"
+#include "common/game/kit/settings.h"
 #include "common/storage/progress.h"
 #include "common/storage/settings.h"
 
@@ -69,6 +70,8 @@ StageInfo GameInfo::describeSetup(const Setup& setup) const {
     if (setup.stage) {
         StageInfo stage = describeStage(*setup.stage, modeId, campaign.goalWordings);
         stage.mode.longRun = setup.mode == kChallenge;
+        if (setup.stage->goal.empty() && kit != nullptr)
+            stage.mode.detail = [this, file = setup.stage] { return workshop::goalOf(kit(), *file)(); };
         return stage;
     }
     if (const std::optional<int> index = stageIndex(modeId))

@@ -15,6 +15,11 @@ class QMimeData;
 
 namespace petka {
 
+namespace workshop {
+struct Kit;
+}
+struct Launch;
+
 Seed newSeed();
 
 /// What the buttons Watch and Beat It do. Where these are null, there are no such buttons.
@@ -36,6 +41,16 @@ struct PuzzleReplays {
     void (*noteWatched)(const PlayerProfile&, const Replay&) = nullptr;
     /// Starts the replay's puzzle, with the replay as the rival.
     void (*race)(GameForm&, const SharedReplay&) = nullptr;
+};
+
+/// How the family's shelf treats a game that has an editor and levels of its own. Each function that takes a
+/// stage throws StageError if that holds no level.
+struct OwnLevels {
+    Picture (*pictureOf)(const Stage&) = nullptr;
+    /// Plays the level, with the rival, the way back and the next stage of `launch`.
+    void (*play)(GameForm&, const Stage&, const Launch& launch) = nullptr;
+    /// Opens the game's editor, on this level or, if it is null, on the player's draft.
+    void (*edit)(GameForm&, const Stage*) = nullptr;
 };
 
 /// The title screen's picture, and the colours of the name on it.
@@ -126,6 +141,9 @@ struct GameInfo {
     QMap<QString, QString> linkedModes{};
     std::function<void(GameForm&, const NetworkGame&)> startNetworkGame{};
     std::optional<PuzzleReplays> puzzleReplays{};
+    /// Returns what the stage editor needs of this game. A game has either this or `ownLevels`.
+    const workshop::Kit& (*kit)() = nullptr;
+    std::optional<OwnLevels> ownLevels{};
     /// For a game that is not played in real time, returns the entry under which it plays against the clock.
     const GameInfo& (*timedEntry)() = nullptr;
 

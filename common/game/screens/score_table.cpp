@@ -100,6 +100,16 @@ std::vector<ScoreRow> bestRows(std::size_t count, const Describe& describe, cons
     return rows;
 }
 
+Describe describerOnShelf(const GameInfo& game, const Stage& stage) {
+    if (!game.isRealTime())
+        return game.describe;
+    return [measure = stage.conditions.measure](const Record& record) -> QString {
+        if (measure)
+            return meritInWords(*measure, record.score);
+        return points(record.score) + " · " + minutesAndSeconds(record.ms / 1000);
+    };
+}
+
 std::vector<ScoreRow> challengeRows(const PlayerProfile& reader, QDate day) {
     const bool mayWatch =
         challenge::dayOf(reader, day).state > challenge::State::Begun || day < clock::today();

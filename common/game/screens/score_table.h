@@ -35,6 +35,9 @@ ScoreRow rowOf(const Describe& describe, const Record& record, const RecordTable
 std::vector<ScoreRow> bestRows(std::size_t count, const Describe& describe, const RecordTable& table,
                                Profile& profile, const std::optional<Placing>& latest);
 
+/// Returns the function that words a record of a stage on the shelf.
+Describe describerOnShelf(const GameInfo& game, const Stage& stage);
+
 /// Returns the rows of a day's challenge, with that of `reader` highlighted. Today's rows have no replays
 /// while `reader` still has the ranked try.
 std::vector<ScoreRow> challengeRows(const PlayerProfile& reader, QDate day);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/cup/cup.h"
+#include "common/storage/cup/own_events.h"
 #include "common/storage/saved_round.h"
 
 namespace petka {
@@ -13,6 +14,8 @@ struct SavedCup {
     QString id; ///< The key of the cup's result in its players' histories.
     cup::Cup cup;
     std::optional<SavedRound> turn{}; ///< The turn in play, if one has begun.
+    CupEvents
+        events{}; ///< Holds the events that `cup` refers to. It may be null if those are the built-in ones.
 };
 
 QByteArray savedCupText(const SavedCup& saved);

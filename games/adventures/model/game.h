@@ -2,6 +2,7 @@
 
 #include "common/core/modes.h"
 #include "common/round/model.h"
+#include "games/adventures/model/campaign/ways.h"
 #include "games/adventures/model/computer.h"
 #include "games/adventures/model/semester/pieces.h"
 #include "games/adventures/model/semester/semester_computer.h"
@@ -23,7 +24,8 @@ struct Game : Models {
                                       .pointerArea = {0, 0, kViewUnits.x, kViewUnits.y},
                                       .run = {kSemester.id, kTerms},
                                       .takesPartner = takesPartner,
-                                      .makePiece = makePiece};
+                                      .makePiece = makePiece,
+                                      .checkWinnable = checkWays};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : Models(modelFor(setup)) {}

@@ -58,7 +58,7 @@ RoundOptions AdventuresForm::optionsFor(const Launch& launch) const {
             {kTermOption, launch.setup.option(kTermOption, chosenTerm(profile()), 1, openTerm(profile()))}};
     const Perks perks = perksOf(info(), profile());
     RoundOptions options;
-    for (int exam = 0; launch.setup.stage && !launch.setup.conditions().measure && exam < kExams; ++exam)
+    for (int exam = 0; launch.setup.stage && !launch.setup.isLooseStage() && exam < kExams; ++exam)
         options[Perks::optionName(exam)] = perks.choices[exam];
     return options;
 }

@@ -12,6 +12,7 @@
 #include "games/adventures/view/original/maps.h"
 #include "games/adventures/view/semester/semester_cards.h"
 #include "games/adventures/view/semester/semester_pictures.h"
+#include "games/adventures/view/workshop/kit.h"
 
 namespace petka::adventures {
 namespace {
@@ -186,7 +187,8 @@ GameInfo entry() {
                     return record.won ? Words::tr("%1, exam passed").arg(points(record.score))
                                       : points(record.score);
                 },
-            .campaign = fourYears()};
+            .campaign = fourYears(),
+            .kit = workshopKit};
 }
 
 } // namespace petka::adventures

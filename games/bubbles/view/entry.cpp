@@ -7,6 +7,7 @@
 #include "games/bubbles/view/man_art.h"
 #include "games/bubbles/view/modes/mode_help.h"
 #include "games/bubbles/view/park_art.h"
+#include "games/bubbles/view/workshop/kit.h"
 
 namespace petka::bubbles {
 namespace {
@@ -188,7 +189,8 @@ GameInfo entry() {
                     .arg(secondsWithTenths(record.ms / 1000.0))
                     .arg(record.accuracyPercent);
             },
-        .campaign = balloonTour()};
+        .campaign = balloonTour(),
+        .kit = workshopKit};
 }
 
 } // namespace petka::bubbles

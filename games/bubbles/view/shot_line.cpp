@@ -13,7 +13,7 @@ struct Sample {
     std::function<void()> choose;
 };
 
-QIcon iconOf(const QPen& pen) {
+QIcon iconOfPen(const QPen& pen) {
     return renderIcon({192, 48}, [&](QPainter& painter) {
         painter.setPen(roundPen(pen.brush(), 4 * pen.widthF()));
         painter.drawLine(24, 24, 168, 24);
@@ -29,7 +29,7 @@ Card* cardOf(Text title, const std::vector<Sample>& samples, int columns,
     int index = 0;
     for (const Sample& sample : samples) {
         auto* button = captioned(new QPushButton, sample.name);
-        button->setIcon(iconOf(sample.pen));
+        button->setIcon(iconOfPen(sample.pen));
         button->setIconSize({48, 12});
         button->setCheckable(true);
         button->setChecked(chosen(sample.pen));

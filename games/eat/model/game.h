@@ -33,7 +33,8 @@ struct Game : OneOfModels<Round, StageRound, Evolution, Arena> {
                                       .run = {kEvolution.id},
                                       .pointsAsInStage = hasWorld,
                                       .makePiece = makePiece,
-                                      .followsPath = [](const Setup& setup) { return !hasWorld(setup); }};
+                                      .followsPath = [](const Setup& setup) { return !hasWorld(setup); },
+                                      .checkWinnable = checkGoals};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}

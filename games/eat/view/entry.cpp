@@ -7,6 +7,7 @@
 #include "games/eat/view/campaign/food_chain.h"
 #include "games/eat/view/eat_form.h"
 #include "games/eat/view/modes/mode_help.h"
+#include "games/eat/view/workshop/kit.h"
 
 namespace petka::eat {
 namespace {
@@ -200,7 +201,8 @@ GameInfo entry() {
                     return record.won ? Words::tr("won in %1").arg(secondsWithTenths(record.ms / 1000.0))
                                       : Words::tr("%n ball(s) eaten", nullptr, record.score);
                 },
-            .campaign = foodChain()};
+            .campaign = foodChain(),
+            .kit = workshopKit};
 }
 
 } // namespace petka::eat

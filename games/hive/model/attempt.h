@@ -1,8 +1,8 @@
 #pragma once
 
+#include "common/core/history.h"
 #include "common/round/result.h"
 #include "games/hive/model/hint.h"
-#include "games/hive/model/history.h"
 
 namespace petka::hive {
 

@@ -334,8 +334,4 @@ std::string compactText(const std::vector<Level>& levels) {
     return text;
 }
 
-std::string fenced(const std::string& text) {
-    return std::string(kFence) + '\n' + text + std::string(kFence) + '\n';
-}
-
 } // namespace petka::hive

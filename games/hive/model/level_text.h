@@ -51,7 +51,5 @@ std::string formatLine(const std::vector<Level>& levels);
 std::string levelText(const Level& level);
 /// Returns the levels as text, shortening the rows of those that have no special cells.
 std::string compactText(const std::vector<Level>& levels);
-/// Wraps `text` in a Markdown code block, so that a chat keeps its backslashes and asterisks.
-std::string fenced(const std::string& text);
 
 } // namespace petka::hive

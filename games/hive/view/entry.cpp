@@ -7,6 +7,7 @@
 #include "games/hive/view/help.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/replays.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/hive/view/screens/illustration.h"
@@ -41,6 +42,19 @@ std::vector<StatisticGroup> statistics(const GameInfo& game, const PlayerProfile
             {PHRASE("Records", "Statistics"),
              {countOf(PHRASE("Hive", "Combs filled"), player, progress::total(game.id, "wins")),
               {PHRASE("Hive", "Day streak"), numberText(days::streak(player, clock::today()))}}}};
+}
+
+OwnLevels ownLevels() {
+    return {[](const Stage& stage) { return pictureOf(Board(levelOfStage(stage))); },
+            [](GameForm& form, const Stage& stage, const Launch& launch) {
+                static_cast<HiveForm&>(form).visit(stage, launch);
+            },
+            [](GameForm& form, const Stage* stage) {
+                if (stage != nullptr)
+                    static_cast<HiveForm&>(form).edit(levelOfStage(*stage));
+                else
+                    static_cast<HiveForm&>(form).showEditor();
+            }};
 }
 
 } // namespace
@@ -104,6 +118,7 @@ GameInfo entry() {
                                        [](GameForm& form, const SharedReplay& rival) {
                                            static_cast<HiveForm&>(form).race(rival);
                                        }},
+        .ownLevels = ownLevels(),
         .timedEntry = []() -> const GameInfo& {
             static const GameInfo timed = timedEntryOf(entry());
             return timed;

@@ -39,7 +39,7 @@ MoreHelp puzzleHelp() {
          {PHRASE("Hive", "Editor"),
           PHRASE(
               "Hive",
-              "Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Keep your levels on the shelf."),
+              "Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Solve your level, and it can go on the family’s shelf."),
           illustration("bees: \\/\n.o.o\noooo\n.ooo", {{0, {1, 1}}})},
          {PHRASE("Hive", "Sharing"),
           PHRASE(

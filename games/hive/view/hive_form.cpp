@@ -3,7 +3,9 @@
 #include "common/game/cards/result_card.h"
 #include "common/game/cards/start_card.h"
 #include "common/game/cards/story_card.h"
+#include "common/game/rivals/shelving.h"
 #include "common/storage/settings.h"
+#include "games/hive/model/shape.h"
 #include "games/hive/view/board/icons.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/replays.h"
@@ -63,7 +65,7 @@ void HiveForm::connectScreens() {
     connect(level_, &LevelScreen::stalled, this, &HiveForm::pause);
     connect(editor_, &EditorScreen::backRequested, this, &HiveForm::showTitle);
     connect(editor_, &EditorScreen::copyRequested, this, &HiveForm::copy);
-    connect(editor_, &EditorScreen::shelfRequested, this, &HiveForm::showShelf);
+    connect(editor_, &EditorScreen::shelfRequested, this, [this] { emit shelfRequested({}); });
     connect(editor_, &EditorScreen::tryRequested, this, &HiveForm::play);
     connect(&loader_, &PuzzleLoader::ready, this, &HiveForm::play);
     connect(&loader_, &PuzzleLoader::editRequested, this, &HiveForm::edit);
@@ -152,9 +154,16 @@ void HiveForm::play(const Puzzle& puzzle) {
     keepProgress();
     next_.stop();
     result_.reset();
-    if (rival_ && replays::levelOf(*rival_) != puzzle.level)
+    if (const std::optional<Level> raced = rival_ ? replays::levelOf(*rival_) : std::nullopt;
+        !raced || trimmed(raced->comb) != trimmed(puzzle.level.comb) || raced->bees != puzzle.level.bees)
         rival_.reset();
-    setLaunch({.setup = info().setupOf(puzzle.mode()), .host = puzzle.host, .rival = rival_});
+    draftMoves_.clear();
+    const Launch around = isVisited(puzzle) ? visit_ : Launch();
+    setLaunch({.setup = info().setupOf(puzzle.mode()),
+               .host = puzzle.host,
+               .rival = rival_,
+               .wayBack = around.wayBack,
+               .next = around.next});
     paceBar_->setRival(rival_, Ranking::Speed, profile().face());
     const HelpPage usual = puzzle.source == Source::Campaign ? HelpPage::Basics : HelpPage::More;
     setHelpPage(puzzle.level.comb.specials().empty() ? usual : HelpPage::SecondBook);
@@ -194,7 +203,7 @@ void HiveForm::playNext() {
         askToAbandon(puzzle, next);
 }
 
-GameForm::WayBack HiveForm::wayBack() {
+WayBack HiveForm::wayBack() {
     if (level_->puzzle().source == Source::Campaign && !fromMap_)
         return {PHRASE("Hive", "Select Level"), [this] { showLevels(); }, Symbol::Map};
     if (level_->puzzle().source == Source::Draft)
@@ -219,6 +228,8 @@ void HiveForm::onMove() {
     if (kept_ && level_->attempt().hints().taken > kept_->hints().taken)
         unfinished::markHinted(profile(), level_->puzzle());
     keepProgress();
+    if (level_->puzzle().source == Source::Draft && !status().over())
+        draftMoves_.push_back({level_->attempt().seconds(), level_->attempt().board().drops()});
     if (!launch().host->computerPlays() && status().over())
         keepWin();
 }
@@ -233,12 +244,15 @@ void HiveForm::keepWin() {
         result_.reset(keepLevelWin(attempt));
         return;
     }
-    result_.reset(keepPuzzleWin(*this, puzzle, attempt));
+    const PuzzleWin win = keepPuzzleWin(*this, puzzle, attempt, homeMadeOf(puzzle));
+    result_.reset(win.card);
     if (puzzle.hasNext())
         result_->addStayingButton(
             Symbol::Play,
             [fresh = puzzle.ranked()] { return fresh ? Words::tr("Next Puzzle") : Words::tr("Next Level"); },
             [this] { playNext(); });
+    addShelfButtons(*this, *result_, win.verdict);
+
     addWayBack(*this, *result_);
     if (puzzle.source == Source::Daily) {
         QPushButton* calendar = result_->addStayingButton(PHRASE("Hive", "Calendar"), [this] {

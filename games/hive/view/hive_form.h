@@ -2,6 +2,7 @@
 
 #include "common/game/rivals/pace_bar.h"
 #include "games/hive/view/puzzles/puzzle_loader.h"
+#include "games/hive/view/puzzles/wins.h"
 #include "games/hive/view/screens/editor_screen.h"
 #include "games/hive/view/screens/level_screen.h"
 #include "games/hive/view/screens/level_select.h"
@@ -32,6 +33,13 @@ public:
     /// Starts the replay's puzzle, with the replay as the rival. Throws BadReplay.
     void race(const SharedReplay& rival);
     void showCalendar();
+    void showEditor();
+    /// Opens `level` in the editor, asking first if that would replace a draft that has cells and is not on
+    /// the family's shelf.
+    void edit(const Level& level);
+    /// Plays a level of the shelf or of a pack, with the rival, the way back and the next stage of `launch`.
+    /// Throws StageError.
+    void visit(const Stage& stage, const Launch& launch);
 
     LevelScreen& level() const { return *level_; }
     const EditorScreen& editor() const { return *editor_; }
@@ -52,10 +60,10 @@ private:
     void chooseWaitingPuzzle();
     void showOriginal() { showScreen(logo_); }
     void showLevels();
-    void showEditor();
-    void showShelf();
     void choosePuzzle();
     void play(const Puzzle& puzzle);
+    bool isVisited(const Puzzle& puzzle) const;
+    HomeMade homeMadeOf(const Puzzle& puzzle) const;
     void playNext();
 
     void followAttention();
@@ -90,9 +98,6 @@ private:
     /// Runs `replace`, after asking to abandon the latest saved puzzle from `source` if that has progress.
     void makeRoomFor(Puzzle::Source source, const std::function<void()>& replace);
     void askToAbandon(const Puzzle& puzzle, const std::function<void()>& replace);
-    /// Opens `level` in the editor, asking first if that would replace a draft that has cells and is not
-    /// among the player's saved levels.
-    void edit(const Level& level);
 
     QStackedLayout* screens_ = nullptr;
     LogoScreen* logo_;
@@ -111,6 +116,10 @@ private:
     /// Whether winning a campaign level opens a result card, instead of stamping the board and moving on.
     bool fromMap_ = false;
     Verdict campaignWin_;
+    /// The latest request of `visit`, with its stage. It applies only while that stage's level is played.
+    Launch visit_;
+    std::vector<Move>
+        draftMoves_; ///< The moves of a try at the editor's draft, which is not saved as it is played.
     PaceBar* paceBar_ = new PaceBar;
     SharedReplay
         rival_; ///< The latest replay that the player chose to race. It shows only with its own level.

@@ -3,8 +3,8 @@
 #include "games/hive/model/shape.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/hive_form.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/seen.h"
-#include "games/hive/view/puzzles/shelf.h"
 #include "games/hive/view/puzzles/unfinished.h"
 
 namespace petka::hive {
@@ -62,7 +62,8 @@ void HiveForm::edit(const Level& level) {
     if (trimmed(draft.comb) == trimmed(level.comb) && draft.bees == level.bees) {
         seen::add(profile(), level);
         showEditor();
-    } else if (draft.comb.cells().empty() || shelf::holds(profile(), draft)) {
+    } else if (draft.comb.cells().empty() ||
+               (draft.whole() && family_shelf::find(profile().shared(), shelfStageOf(draft)))) {
         replace();
     } else {
         ask(PHRASE("Hive", "Replace your draft?"),

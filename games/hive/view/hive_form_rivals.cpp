@@ -1,7 +1,10 @@
-// Beat It: playing a puzzle against its replay.
+// Playing a puzzle against its replay, and playing a level of the family's shelf.
 
+#include "common/core/workshop/document.h"
+#include "common/text/stage_files.h"
 #include "games/hive/model/making/generator.h"
 #include "games/hive/view/hive_form.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/replays.h"
 
 namespace petka::hive {
@@ -25,6 +28,30 @@ void HiveForm::race(const SharedReplay& rival) {
                   : Puzzle::ofFile({*level});
         makeRoomFor(puzzle.source, [this, puzzle] { loader_.check(puzzle); });
     }
+}
+
+void HiveForm::visit(const Stage& stage, const Launch& launch) {
+    const Level level = levelOfStage(stage);
+    workshop::Document named = workshop::Document::of(shelfStageOf(level).text);
+    named.header.set("name", workshop::asFieldValue(inCurrentLanguage(stage.name)().toStdString()));
+    named.header.set("author", stage.author);
+    visit_ = launch;
+    visit_.setup.stage = std::make_shared<const Stage>(parseStage(named.text()));
+    rival_ = launch.rival;
+    makeRoomFor(Puzzle::Source::Shared, [this, level] { loader_.check(Puzzle::ofFile({level})); });
+}
+
+bool HiveForm::isVisited(const Puzzle& puzzle) const {
+    return visit_.setup.stage && puzzle.source == Puzzle::Source::Shared &&
+           family_shelf::idOf(*visit_.setup.stage) == family_shelf::idOf(shelfStageOf(puzzle.level));
+}
+
+HomeMade HiveForm::homeMadeOf(const Puzzle& puzzle) const {
+    if (isVisited(puzzle))
+        return {visit_.setup.stage};
+    if (puzzle.source != Puzzle::Source::Shared && puzzle.source != Puzzle::Source::Draft)
+        return {};
+    return {std::make_shared<const Stage>(shelfStageOf(puzzle.level)), draftMoves_};
 }
 
 void HiveForm::followPace() {

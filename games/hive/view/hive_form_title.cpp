@@ -8,7 +8,6 @@
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/hive/view/screens/calendar_card.h"
 #include "games/hive/view/screens/illustration.h"
-#include "games/hive/view/screens/shelf_card.h"
 
 #include <QCheckBox>
 
@@ -122,14 +121,6 @@ void HiveForm::choosePuzzle() {
 
 void HiveForm::showCalendar() {
     cards().open(makeCalendarCard(*this, clock::today(), [this](QDate date) { loader_.makeDaily(date); }));
-}
-
-void HiveForm::showShelf() {
-    auto* card = new ShelfCard(*this, editor_->draft());
-    connect(card, &ShelfCard::playRequested, this,
-            [this](const Level& level) { loader_.check({Puzzle::Source::Draft, level}); });
-    connect(card, &ShelfCard::editRequested, this, &HiveForm::edit);
-    cards().open(card);
 }
 
 } // namespace petka::hive

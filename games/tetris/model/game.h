@@ -15,7 +15,8 @@ struct Game : OneOfModels<Round, Versus, Sprint, StageRound, Linked> {
     static constexpr GameFacts kFacts{.id = "tetris",
                                       .simulation = kSimulation,
                                       .leastCampaignMinutes = kLeastCampaignMinutes,
-                                      .makePiece = makePiece};
+                                      .makePiece = makePiece,
+                                      .checkWinnable = checkTask};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}

@@ -6,6 +6,7 @@
 #include "games/tetris/view/statistics.h"
 #include "games/tetris/view/tetris_form.h"
 #include "games/tetris/view/words.h"
+#include "games/tetris/view/workshop/kit.h"
 
 namespace petka::tetris {
 namespace {
@@ -166,7 +167,8 @@ GameInfo entry() {
             .startNetworkGame =
                 [](GameForm& form, const NetworkGame& request) {
                     static_cast<TetrisForm&>(form).link().open(request);
-                }};
+                },
+            .kit = workshopKit};
 }
 
 } // namespace petka::tetris

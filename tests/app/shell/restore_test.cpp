@@ -1,7 +1,7 @@
 #include "common/storage/settings.h"
 #include "common/widgets/question_card.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/puzzle.h"
-#include "games/hive/view/puzzles/shelf.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
 

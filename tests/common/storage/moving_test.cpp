@@ -4,7 +4,7 @@
 #include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 #include "games/hive/view/puzzles/daily.h"
-#include "games/hive/view/puzzles/shelf.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"

@@ -10,9 +10,6 @@ constexpr std::size_t kMostPosts = 40;
 /// The limit on a map's enemies, stations and items together. It bounds a step's cost and a save's size.
 constexpr std::size_t kMostThings = 200;
 
-constexpr std::string_view kPlainFloor = ".,_<>^v!@EFG";
-constexpr std::string_view kItems = "HKWB$"; // The symbols are in the order of Item::Type.
-
 bool isAmong(char symbol, std::string_view symbols) {
     return symbols.find(symbol) != std::string_view::npos;
 }
@@ -21,30 +18,13 @@ bool isLabel(char symbol) {
     return symbol >= '1' && symbol <= '9';
 }
 
-const Kind* kindOf(char symbol) {
-    const auto found = std::ranges::find(allKinds(), symbol, &Kind::letter);
-    return symbol == 0 || found == allKinds().end() ? nullptr : *found;
-}
-
 std::optional<Tile> tileOf(char symbol) {
-    switch (symbol) {
-    case ' ':
-    case '#': return Tile::Wall;
-    case '+': return Tile::Door;
-    case 'D': return Tile::LockedDoor;
-    case '=': return Tile::Low;
-    case '~': return Tile::Gap;
-    case 'X': return Tile::Boxes;
-    case 'P': return Tile::Printer;
-    case '%': return Tile::Crack;
-    default: break;
-    }
-    if (isAmong(symbol, kFurnitureSymbols))
+    for (const auto& [symbols, tile] : terms::kTiles)
+        if (isAmong(symbol, symbols))
+            return tile;
+    if (symbol == ' ')
         return Tile::Wall;
-    if (isAmong(symbol, kPlainFloor) || isAmong(symbol, kItems) || isLabel(symbol) ||
-        kindOf(symbol) != nullptr)
-        return Tile::Floor;
-    return {};
+    return isLabel(symbol) || kindOf(symbol) != nullptr ? std::optional(Tile::Floor) : std::nullopt;
 }
 
 void readTiles(std::span<const StageLine> rows, Plan& plan) {
@@ -119,13 +99,9 @@ void findStrips(Plan& plan) {
     }
 }
 
-StageError needsOne(int line, char symbol) {
-    return {line, FAULT("Stages", "the map has to have just one '%1'"), {std::string(1, symbol)}};
-}
-
 void setOnce(std::optional<Cell>& position, Cell cell, char symbol, int line) {
     if (position)
-        throw needsOne(line, symbol);
+        throw repeatedSymbol({line, cell.column + 1}, symbol);
     position = cell;
 }
 
@@ -135,17 +111,23 @@ void placeThing(Cell cell, int line, Plan& plan) {
         setOnce(symbol == 'E' ? plan.exit : plan.colleague, cell, symbol, line);
     } else if (symbol == 'G') {
         plan.stations.push_back(cell);
-    } else if (isAmong(symbol, kItems)) {
-        plan.items.push_back({static_cast<Item::Type>(kItems.find(symbol)), cell});
+    } else if (isAmong(symbol, terms::kItems)) {
+        plan.items.push_back({static_cast<Item::Type>(terms::kItems.find(symbol)), cell});
     } else if (const Kind* kind = kindOf(symbol)) {
         std::vector<Room::Post>& posts = plan.rooms[plan.roomAt(cell)].posts;
         if (posts.size() == kMostPosts)
-            throw StageError(line, FAULT("Stages", "you can draw at most 40 enemies in one room"));
+            throw StageError({line, cell.column + 1},
+                             FAULT("Stages", "you can draw at most 40 enemies in one room"));
         posts.push_back({kind, cell});
     }
 }
 
 } // namespace
+
+const Kind* kindOf(char symbol) {
+    const auto found = std::ranges::find(allKinds(), symbol, &Kind::letter);
+    return symbol == 0 || found == allKinds().end() ? nullptr : *found;
+}
 
 std::map<char, int> readMap(std::span<const StageLine> rows, int mapLine, Plan& plan) {
     readTiles(rows, plan);
@@ -161,7 +143,7 @@ std::map<char, int> readMap(std::span<const StageLine> rows, int mapLine, Plan& 
         else if (!isLabel(symbol))
             placeThing(cell, line, plan);
         else if (!labelled.emplace(symbol, plan.roomAt(cell)).second)
-            throw needsOne(line, symbol);
+            throw repeatedSymbol({line, cell.column + 1}, symbol);
     }
     std::size_t things = plan.stations.size() + plan.items.size();
     for (const Room& room : plan.rooms)
@@ -170,7 +152,7 @@ std::map<char, int> readMap(std::span<const StageLine> rows, int mapLine, Plan& 
         throw StageError(mapLine,
                          FAULT("Stages", "the map can have at most 200 enemies, stations and items in all"));
     if (!start)
-        throw needsOne(mapLine, '@');
+        throw missingStart(mapLine);
     plan.start = *start;
     plan.rooms[plan.roomAt(plan.start)].secret = false;
     return labelled;

@@ -11,10 +11,6 @@ constexpr int kLargestWave = 30;
 /// Bosses summon more enemies and share one health bar, so a stage has only a few.
 constexpr int kMostBosses = 6;
 
-Weapon parseWeapon(const StageLine& value) {
-    return kWeapons[parseIndex(value, kWeaponNames)];
-}
-
 /// A stage can name only the kinds of enemy that have a map letter.
 const Kind* parseKind(const StageLine& value, bool asLeader = false) {
     std::vector<const Kind*> kinds;
@@ -41,23 +37,20 @@ Room::Wave parseWave(const StageLine& value) {
 }
 
 void readSettings(StageReader& fields, Plan& plan) {
-    plan.location = parseChoice<Location>(
-        fields.take("place"), {"car-park", "canteen", "student-services", "classroom", "library", "lab",
-                               "dormitory", "mirror-hall", "server-room", "roof", "office", "network-lab",
-                               "archive", "print-shop", "amphitheatre", "ceremony-hall"});
+    plan.location = fields.take<Location>(terms::kPlace);
     if (plan.task != Task::Stay)
-        plan.task = parseChoice<Task>(fields.take("task"), {"leave", "clear", "exam"});
-    plan.damagePercent = parseNumber(fields.take("damage"), 10, 300);
-    if (fields.has("weather"))
-        plan.weather = parseChoice<Weather>(fields.take("weather"), {"plain", "dark", "windy"});
+        plan.task = fields.take<Task>(terms::kTask);
+    plan.damagePercent = fields.take(terms::kDamage);
+    if (fields.has(terms::kWeather.name))
+        plan.weather = fields.take<Weather>(terms::kWeather);
     if (plan.conditions.measure) {
-        plan.waveSteps = stepsInMs(fields.takeNumber("wave-ms", 1500, 60'000).value_or(0));
-        plan.closingSteps = stepsInMs(fields.takeNumber("closing-ms", 1500, 60'000).value_or(0));
+        plan.waveSteps = stepsInMs(fields.takeNumber(terms::kWaveMs).value_or(0));
+        plan.closingSteps = stepsInMs(fields.takeNumber(terms::kClosingMs).value_or(0));
     } else {
-        plan.bellSeconds = fields.takeNumber("bell", 10, 600).value_or(0);
+        plan.bellSeconds = fields.takeNumber(terms::kBell).value_or(0);
     }
-    for (const StageLine& word : fields.takeList("weapons"))
-        plan.weapons.push_back(parseWeapon(word));
+    for (const StageLine& word : fields.takeList(terms::kOwnWeapons.name))
+        plan.weapons.push_back(terms::kOwnWeapons.parse<Weapon>(word));
     for (const StageLine& word : fields.takeList("new"))
         plan.newKinds.push_back(parseKind(word));
     plan.talk = fields.takeWords("talk", kLongestSentenceCharacters);
@@ -69,11 +62,11 @@ void readSettings(StageReader& fields, Plan& plan) {
 /// Reads the fields that say what the map's stations, strips and weapons are, if it has any.
 void readLegend(StageReader& fields, Plan& plan) {
     if (!plan.stations.empty())
-        plan.duty = parseChoice<Duty>(fields.take("stations"), {"signature", "lamp", "upload", "chapter"});
+        plan.duty = fields.take<Duty>(terms::kStations);
     if (!plan.strips.empty())
-        plan.machine = parseChoice<Machine>(fields.take("strips"), {"traffic", "sparks", "press"});
+        plan.machine = fields.take<Machine>(terms::kStrips);
     if (std::ranges::count(plan.items, Item::Type::Weapon, &Item::type) > 0)
-        plan.weaponToFind = parseWeapon(fields.take("find"));
+        plan.weaponToFind = fields.take<Weapon>(terms::kFind);
 }
 
 void readRooms(StageReader& fields, const std::map<char, int>& labelled, Plan& plan) {
@@ -105,26 +98,29 @@ std::ptrdiff_t countBosses(const Plan& plan) {
     return bosses;
 }
 
-void refuseUnplayable(const Plan& plan, int line) {
+void refuseUnplayable(const Plan& plan, const LinesAroundMap& lines) {
+    const int line = lines.line;
     if (countBosses(plan) > kMostBosses)
         throw StageError(line, FAULT("Stages", "a stage can have at most 6 bosses"));
-    if (plan.exit.has_value() == (plan.task == Task::Exam || plan.task == Task::Stay))
-        throw StageError(line,
-                         FAULT("Stages", "the task 'exam' has no exit 'E', and every other task needs one"));
+    const bool needsExit = plan.task != Task::Exam && plan.task != Task::Stay;
+    if (needsExit && !plan.exit)
+        throw missingExit(line);
+    if (!needsExit && plan.exit)
+        throw StageError(lines.positionOf(plan.exit->column, plan.exit->row),
+                         FAULT("Stages", "this goal has no exit 'E'. Erase it, or choose another goal"));
     if (plan.task == Task::Exam && plan.stations.empty() && std::ranges::none_of(plan.rooms, &Room::hostile))
-        throw StageError(line, FAULT("Stages", "the task 'exam' needs an enemy"));
+        throw StageError({line, 0, book::kKind.letter},
+                         FAULT("Stages", "this goal needs an enemy. Put one on the map"));
     if (plan.duty != Duty::Upload)
         return;
     if (plan.colleague)
-        throw StageError(
-            line, FAULT("Stages", "a stage can have a colleague 'F' or 'stations: upload', but not both"));
+        throw StageError(line,
+                         FAULT("Stages", "a stage can have a colleague 'F' or an upload, but not both"));
     for (const Cell station : plan.stations)
         if (const Room& room = plan.rooms[plan.roomAt(station)];
             !room.hostile() || room.rule != Room::Rule::Locks)
-            throw StageError(
-                line,
-                FAULT("Stages",
-                      "with 'stations: upload', each 'G' has to be in a room that locks and has enemies"));
+            throw StageError(lines.positionOf(station.column, station.row),
+                             FAULT("Stages", "an upload 'G' has to be in a room that locks and has enemies"));
 }
 
 /// Reads a plan. `task` is Task::Stay, or else any task, which the lines then replace.
@@ -140,7 +136,7 @@ Plan readLines(const Stage& stage, Task task) {
     readLegend(fields, plan);
     readRooms(fields, labelled, plan);
     fields.refuseTheRest();
-    refuseUnplayable(plan, lines.line);
+    refuseUnplayable(plan, lines);
     if (plan.exit)
         plan.wayOut.compute(plan.terrain, {*plan.exit}, {true, true, true});
     return plan;

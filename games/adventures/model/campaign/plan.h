@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/core/stage/stage.h"
+#include "games/adventures/model/campaign/terms.h"
 #include "games/adventures/model/campaign/tuning.h"
 #include "games/adventures/model/fight/paths.h"
 
@@ -46,9 +47,6 @@ constexpr int stepsFor(Duty duty) {
 /// The kind of hazard that appears on the map's lines of `!` tiles.
 enum class Machine { Traffic, Sparks, Press };
 enum class Weather { Plain, Dark, Windy };
-
-/// The map characters of furniture, which blocks like a wall but counts as part of its room.
-inline constexpr std::string_view kFurnitureSymbols = "TSOC";
 
 struct Room {
     enum class Rule {

@@ -74,6 +74,14 @@ Ground::Ground(const StageRound& round)
     findFurniture();
 }
 
+Ground::Ground(const Plan& plan) : plan_(&plan), look_(&lookOf(plan.location)), shown_(plan.rows) {
+    const auto isInside = [&](Cell cell) { return plan.symbolAt(cell) != '#' && plan.symbolAt(cell) != ' '; };
+    for (const Cell cell : plan.terrain.cells())
+        if (plan.symbolAt(cell) == '#' && !anyAround(cell, isInside))
+            shown_[cell.row][cell.column] = ' ';
+    findFurniture();
+}
+
 char Ground::shownAt(Cell cell) const {
     return plan_->symbolAt(cell) == ' ' ? ' ' : shown_[cell.row][cell.column];
 }
@@ -87,7 +95,7 @@ void Ground::findFurniture() {
                        return piece.tiles.contains(other.column, other.row);
                    });
         };
-        if (kFurnitureSymbols.find(symbol) == std::string_view::npos || !isFree(cell))
+        if (terms::kFurniture.find(symbol) == std::string_view::npos || !isFree(cell))
             continue;
         QRect tiles(cell.column, cell.row, 1, 1);
         while (isFree({tiles.right() + 1, cell.row}))
@@ -258,7 +266,7 @@ void Ground::drawFurniture(const Sketch& sketch, const Furnishing& piece) const 
     const Placed placed(sketch.painter(), area.center());
     QRectF own({}, area.size());
     own.moveCenter({});
-    look_->furniture[kFurnitureSymbols.find(piece.symbol)](
+    look_->furniture[terms::kFurniture.find(piece.symbol)](
         {sketch, own, varietyOf({piece.tiles.x(), piece.tiles.y()})});
 }
 

@@ -11,8 +11,12 @@ namespace petka::adventures {
 class Ground {
 public:
     explicit Ground(const StageRound& round);
+    /// Shows the whole map, secret rooms included. Of `plan` it needs only the rows, the terrain's size and
+    /// the fields of the look.
+    explicit Ground(const Plan& plan);
 
     void paint(Canvas& canvas, const Darkness& darkness) const;
+    void draw(QPainter& painter, const QRect& tiles) const;
 
 private:
     struct Furnishing {
@@ -25,7 +29,6 @@ private:
     bool isWall(Cell cell) const { return shownAt(cell) == '#' || shownAt(cell) == '%'; }
     void findFurniture();
     void paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& darkness) const;
-    void draw(QPainter& painter, const QRect& tiles) const;
     void drawBase(const Sketch& sketch, Cell cell) const;
     void drawWall(const Sketch& sketch, Cell cell) const;
     void drawBeyond(const Sketch& sketch, Cell cell) const;

@@ -7,6 +7,9 @@ namespace {
 
 /// The letters are in the order of Kind. A water balloon is a digit instead, which gives its size.
 constexpr std::string_view kKindLetters = "o acsbkfdxuilg";
+constexpr std::string_view kWaterDigits = "1234";
+constexpr std::string_view kFanSymbols = "^<>";
+constexpr char kIcicleSymbol = 'v';
 constexpr Fixed kRisingFromUnits = kTourGroundUnits - 84;
 constexpr int kStepsPerRisingRow = stepsInMs(1100);
 /// A march's or wheel's rate is computed from a swing or radius of at least this, so that a small formation
@@ -60,19 +63,19 @@ struct PictureBalloons {
 bool addSymbol(char symbol, Vec centre, PictureBalloons& drawn, TourWave& wave) {
     const auto* const piece = std::ranges::find(kPieces, symbol, &Piece::symbol);
     const std::size_t kind = kKindLetters.find(symbol);
-    if (symbol >= '1' && symbol <= '4') {
+    if (kWaterDigits.find(symbol) != std::string_view::npos) {
         const int inward = centre.x < kTourAir.centre().x ? 1 : -1;
         drawn.water.push_back({.kind = Kind::Water,
                                .centre = centre,
                                .velocity = {inward * kWaterUnitsPerSecond, 0},
                                .size = symbol - '1',
                                .arrivalSteps = kArrivalSteps});
-    } else if (symbol == 'v') {
+    } else if (symbol == kIcicleSymbol) {
         wave.icicles.push_back({.kind = Missile::Kind::Icicle,
                                 .centre = centre - Vec{0, 6},
                                 .hanging = true,
                                 .popsBalloons = true});
-    } else if (symbol == '^' || symbol == '<' || symbol == '>') {
+    } else if (kFanSymbols.find(symbol) != std::string_view::npos) {
         wave.terrain.fans.push_back({centre, symbol == '^' ? Vec{0, -1} : Vec{symbol == '<' ? -1 : 1, 0}});
     } else if (piece != kPieces.end()) {
         addPiece(*piece, centre, wave.terrain);
@@ -156,6 +159,13 @@ void addTo(std::vector<TourBalloon>& into, std::vector<TourBalloon> balloons, co
 }
 
 } // namespace
+
+std::string pictureSymbols() {
+    std::string symbols = std::string(kKindLetters).append(kWaterDigits).append(kFanSymbols) + kIcicleSymbol;
+    std::ranges::transform(kPieces, std::back_inserter(symbols), &Piece::symbol);
+    std::erase(symbols, ' ');
+    return symbols;
+}
 
 void addPicture(std::span<const StageLine> rows, const Manner& manner, TourWave& wave) {
     PictureBalloons drawn;

@@ -24,6 +24,9 @@ struct Manner {
     bool mirrored = false;
 };
 
+/// Returns every symbol that a picture can have, other than the `.` of air.
+std::string pictureSymbols();
+
 /// Adds the balloons, icicles and terrain of the text map `rows` to `wave`. Throws StageError for a bad map.
 void addPicture(std::span<const StageLine> rows, const Manner& manner, TourWave& wave);
 

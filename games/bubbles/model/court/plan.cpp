@@ -2,6 +2,7 @@
 
 #include "common/core/stage/stage_reader.h"
 #include "games/bubbles/model/court/picture.h"
+#include "games/bubbles/model/court/terms.h"
 
 namespace petka::bubbles {
 namespace {
@@ -25,53 +26,48 @@ Stretch parseStretch(const StageLine& value) {
     return {(first - 1) * kCellUnits, parseNumber(columns[1], first, kColumns) * kCellUnits};
 }
 
-PlacedSight parseSight(const StageLine& value) {
-    const std::vector<StageLine> words = parsePair(value, "kaneo 19, boats 6");
-    const auto sight = parseChoice<Sight>(
-        words[0],
-        {"trees",       "stadium",    "stone-bridge", "fountain",    "bazaar",     "kale",     "clock-tower",
-         "vodno",       "aqueduct",   "canyon",       "blocks",      "boats",      "kaneo",    "theatre",
-         "old-houses",  "fortress",   "stilt-houses", "monastery",   "plane-tree", "reeds",    "pines",
-         "hill-houses", "makedonium", "ski-lift",     "paragliders", "sweet-shop", "fir-tree", "church"});
-    return {sight, parseNumber(words[1], 1, kColumns) * kCellUnits - kCellUnits / 2};
-}
-
 /// Reads the fields that say how the stage is won and how its waves follow each other.
 void readTask(StageReader& fields, Plan& plan) {
     plan.contest = fields.has("task") && parseChoice<int>(fields.take("task"), {"waves", "contest"}) == 1;
-    if (!plan.contest && fields.has("darts")) {
-        plan.trickDarts = parseNumber(fields.take("darts"), 1, Quiver::kDarts);
+    if (!plan.contest && fields.has(terms::kDarts.name)) {
+        plan.trickDarts = fields.take(terms::kDarts);
         return;
     }
-    plan.seconds = plan.conditions.measure ? Conditions::kIdleClockSeconds
-                                           : parseNumber(fields.take("seconds"), 10, 600);
+    plan.seconds = plan.conditions.measure ? Conditions::kIdleClockSeconds : fields.take(terms::kSeconds);
     if (plan.contest)
         return;
     if (fields.has("boss")) {
         plan.boss = kBossKinds[parseIndex(fields.take("boss"), kBossKinds, &BossKind::id)];
         plan.wavesPileUp = true;
-    } else if (plan.conditions.measure && fields.has("wave-ms")) {
-        plan.waveSteps = stepsInMs(parseNumber(fields.take("wave-ms"), 1500, 60'000));
+    } else if (plan.conditions.measure && fields.has(terms::kWaveMs.name)) {
+        plan.waveSteps = stepsInMs(fields.take(terms::kWaveMs));
         plan.wavesPileUp =
             fields.has("leftovers") && parseChoice<int>(fields.take("leftovers"), {"leave", "stay"}) == 1;
     }
 }
 
-void readFields(StageReader fields, Plan& plan) {
-    plan.town = parseChoice<Town>(fields.take("town"), {"skopje", "ohrid", "krusevo"});
-    for (const StageLine& sight : fields.takeList("sights", ','))
-        plan.sights.push_back(parseSight(sight));
-    readTask(fields, plan);
-    if (fields.has("weather"))
-        plan.gusty = parseChoice<int>(fields.take("weather"), {"calm", "gusty"}) == 1;
+void readScenery(StageReader& fields, Plan& plan) {
+    plan.town = fields.take<Town>(terms::kTown);
+    for (const StageLine& sight : fields.takeList(terms::kSights.name, ',')) {
+        const std::vector<StageLine> words = parsePair(sight, "kaneo 19, boats 6");
+        plan.sights.push_back({terms::kSights.parse<Sight>(words[0]),
+                               parseNumber(words[1], 1, kColumns) * kCellUnits - kCellUnits / 2});
+    }
     if (fields.has("path"))
         plan.ground.path = parseStretch(fields.take("path"));
     for (const StageLine& stretch : fields.takeList("ice", ','))
         plan.ground.ice.push_back(parseStretch(stretch));
-    for (const StageLine& gift : fields.takeList("gifts"))
-        plan.gifts.push_back(parseChoice<Gift::Kind>(gift, {"triple", "freeze", "shield", "time", "star"}));
+}
+
+void readFields(StageReader fields, Plan& plan) {
+    readScenery(fields, plan);
+    readTask(fields, plan);
+    if (fields.has("weather"))
+        plan.gusty = parseChoice<int>(fields.take("weather"), {"calm", "gusty"}) == 1;
+    for (const StageLine& gift : fields.takeList(terms::kGifts.name))
+        plan.gifts.push_back(terms::kGifts.parse<Gift::Kind>(gift));
     if (!plan.gifts.empty() && !plan.contest)
-        plan.popsPerGift = parseNumber(fields.take("pops-per-gift"), 1, 100);
+        plan.popsPerGift = fields.take(terms::kPopsPerGift);
     fields.refuseTheRest();
     plan.gusty = plan.gusty || plan.conditions.has(Twist::Wind);
     if (plan.conditions.has(Twist::Ice))
@@ -87,9 +83,8 @@ Manner parseManner(const StageLine& value) {
             manner.hue = kTourHues[name - kHueNames.begin()];
         } else if (word != "still") {
             const std::vector<StageLine> words = parsePair(part, "march 60");
-            manner.pattern = parseChoice<Manner::Pattern>(
-                words[0], {"still", "march", "cross", "wheel", "scatter", "rise"});
-            manner.unitsPerSecond = parseNumber(words[1], 10, 200);
+            manner.pattern = terms::kMotion.parse<Manner::Pattern>(words[0]);
+            manner.unitsPerSecond = parseNumber(words[1], terms::kSpeed.least, terms::kSpeed.most);
         }
     }
     return manner;
@@ -105,7 +100,7 @@ void readPicture(std::span<const StageLine> lines, Plan& plan) {
         addPicture(lines.subspan(1), {}, drawn);
         if (!drawn.balloons.empty() || !drawn.icicles.empty())
             throw StageError(line,
-                             FAULT("Stages", "balloons and icicles go under 'wave:', not under 'terrain:'"));
+                             FAULT("Stages", "balloons and icicles belong in a wave, not in the terrain"));
         plan.terrain.add(drawn.terrain);
         return;
     }
@@ -134,21 +129,30 @@ void checkAmounts(const Plan& plan, int line) {
         throw StageError(line, FAULT("Stages", "at most 200 obstacles and fans can stand at once"));
 }
 
-void checkWaves(const Plan& plan, int end) {
+/// `headings` has the number of each wave's first line.
+void checkWaves(const Plan& plan, const std::vector<int>& headings, int end) {
     if (plan.waves.empty())
         throw missingField(end, "wave");
     if (plan.trickShot() && plan.waves.size() > 1)
-        throw StageError(end, FAULT("Stages", "a stage with 'darts:' can have only one wave"));
+        throw StageError(headings[1],
+                         FAULT("Stages", "a trick shot can have only one wave. Remove the others"));
     if (plan.boss != nullptr && std::ssize(plan.waves) != Boss::kPhases)
         throw StageError(end, FAULT("Stages", "with this boss, the number of waves has to be %1"),
                          {std::to_string(Boss::kPhases)});
-    for (const TourWave& wave : plan.waves)
-        if (std::ranges::none_of(wave.balloons, &TourBalloon::isTarget) &&
-            std::ranges::none_of(wave.scattering, &TourBalloon::isTarget))
-            throw StageError(end, FAULT("Stages", "every wave needs a balloon to pop"));
+    for (std::size_t index = 0; index < plan.waves.size(); ++index)
+        if (std::ranges::none_of(plan.waves[index].balloons, &TourBalloon::isTarget) &&
+            std::ranges::none_of(plan.waves[index].scattering, &TourBalloon::isTarget))
+            throw StageError({headings[index], 0, 'o'}, FAULT("Stages", "every wave needs a balloon to pop"));
 }
 
 } // namespace
+
+Plan readScenery(std::string_view fields) {
+    Plan plan;
+    StageReader reader(splitLines(fields), 1);
+    readScenery(reader, plan);
+    return plan;
+}
 
 Plan readPlan(const Stage& stage) {
     Plan plan;
@@ -157,13 +161,15 @@ Plan readPlan(const Stage& stage) {
     const int end = lastLineOf(lines);
     auto picture = std::ranges::find_if(lines, beginsPicture);
     readFields({{lines.begin(), picture}, end}, plan);
+    std::vector<int> headings;
     while (picture != lines.end()) {
         const auto next = std::find_if(std::next(picture), lines.end(), beginsPicture);
         readPicture({picture, next}, plan);
         checkAmounts(plan, picture->number);
+        headings.resize(plan.waves.size(), picture->number);
         picture = next;
     }
-    checkWaves(plan, end);
+    checkWaves(plan, headings, end);
     return plan;
 }
 

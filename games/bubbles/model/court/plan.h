@@ -95,4 +95,7 @@ Plan readPlan(const Stage& stage);
 /// Parses the lines that would stand below the `---` of a stage with no twist and no measure.
 Plan readPlan(std::string_view body);
 
+/// Parses only the town, its sights and its ground out of a stage's fields. Throws StageError.
+Plan readScenery(std::string_view fields);
+
 } // namespace petka::bubbles

@@ -2,15 +2,13 @@
 
 #include "common/core/stage/stage_reader.h"
 #include "games/eat/model/world/route.h"
+#include "games/eat/model/world/terms.h"
 
 namespace petka::eat {
 namespace {
 
-/// The symbols are in the order of Tile.
-constexpr std::string_view kTileSymbols = ".#oGwmO>v<^";
 constexpr std::size_t kMostWells = 12;
 constexpr std::size_t kMostPortals = 6;
-constexpr int kLeastCrumbs = 20;
 /// Every giant is checked against every creature in each tick, so a stage has only a few giants and rivals.
 constexpr int kMostGiantsAndRivals = 10;
 
@@ -24,10 +22,14 @@ struct MapCells {
     Homes homes;
 };
 
+FaultPosition positionOf(Vec point, const LinesAroundMap& lines, char remedy = 0) {
+    return lines.positionOf(point.x.whole() / kChainCellUnits, point.y.whole() / kChainCellUnits, remedy);
+}
+
 void readRow(const StageLine& line, int row, MapCells& cells) {
     for (int column = 0; column < std::ssize(line.text); ++column) {
         const char symbol = line.text[column];
-        const std::size_t tile = kTileSymbols.find(symbol);
+        const std::size_t tile = terms::kTiles.find(symbol);
         const Vec middle = Terrain::middleOf(column, row);
         if (symbol == '@')
             cells.starts.push_back(middle);
@@ -57,18 +59,23 @@ Homes readMap(const LinesAroundMap& lines, Plan& plan) {
         readRow(row, rows++, cells);
     }
     const int heading = lines.line;
-    if (rows < 5 || columns < 5)
+    if (rows < terms::kLeastSide || columns < terms::kLeastSide)
         throw StageError(heading,
                          FAULT("Stages", "the map is too small. It has to be at least %1 wide and %2 high"),
                          {"5", "5"});
-    if (cells.starts.size() != 1 || cells.exits.size() > 1)
-        throw StageError(heading, FAULT("Stages", "the map has to have just one '%1'"),
-                         {cells.starts.size() != 1 ? "@" : "E"});
+    if (cells.starts.empty())
+        throw missingStart(heading);
+    if (cells.starts.size() > 1)
+        throw repeatedSymbol(positionOf(cells.starts[1], lines), '@');
+    if (cells.exits.size() > 1)
+        throw repeatedSymbol(positionOf(cells.exits[1], lines), 'E');
     plan.terrain = Terrain(columns, std::move(cells.tiles));
     if (plan.terrain.wells().size() > kMostWells)
-        throw StageError(heading, FAULT("Stages", "the map can have at most 12 gravity wells 'G'"));
-    if (const std::size_t portals = plan.terrain.portals().size(); portals % 2 != 0 || portals > kMostPortals)
-        throw StageError(heading,
+        throw StageError(positionOf(plan.terrain.wells().back(), lines),
+                         FAULT("Stages", "the map can have at most 12 gravity wells 'G'"));
+    if (const std::vector<Vec>& portals = plan.terrain.portals();
+        portals.size() % 2 != 0 || portals.size() > kMostPortals)
+        throw StageError(positionOf(portals.back(), lines, 'O'),
                          FAULT("Stages", "portals 'O' come in pairs, so the map can have 2, 4 or 6"));
     plan.start = cells.starts.front();
     if (!cells.exits.empty())
@@ -82,7 +89,7 @@ Species parseSpecies(const StageLine& word) {
 
 Task parseTask(const StageLine& value) {
     const std::vector<StageLine> words = split(value, ' ');
-    Task task{parseChoice<Task::Kind>(words.at(0), {"grow", "eat", "last", "exit", "guard", "arena"})};
+    Task task{terms::kTask.parse<Task::Kind>(words.at(0))};
     if (task.kind == Task::Kind::Grow && words.size() == 2)
         task.amount = parseNumber(words[1], kLeastSize.whole(), kGreatestSize.whole());
     else if (task.kind == Task::Kind::Eat && words.size() == 3)
@@ -95,7 +102,7 @@ Task parseTask(const StageLine& value) {
 }
 
 /// Returns the cell furthest from the start in which a giant or a rival can fairly be born.
-Vec lastResortOf(const Population& population, const Plan& plan, int line) {
+Vec lastResortOf(const Population& population, const Plan& plan, FaultPosition position) {
     std::vector<Vec> cells = population.homes;
     for (int row = 0; row < plan.terrain.rows() && population.homes.empty(); ++row)
         for (int column = 0; column < plan.terrain.columns(); ++column)
@@ -106,12 +113,13 @@ Vec lastResortOf(const Population& population, const Plan& plan, int line) {
                !plan.terrain.fits(cell, size);
     });
     if (cells.empty())
-        throw StageError(line,
+        throw StageError(position,
                          FAULT("Stages", "this creature needs more free space, far from the start '@'"));
     return std::ranges::max(cells, {}, [&plan](Vec cell) { return distance(cell, plan.start); });
 }
 
-Population parsePopulation(const StageLine& value, const Homes& homes, const Plan& plan) {
+Population parsePopulation(const StageLine& value, const Homes& homes, const Plan& plan,
+                           const LinesAroundMap& lines) {
     const std::vector<StageLine> words = split(value, ' ');
     const std::vector<StageLine> sizes = words.size() < 3 ? std::vector<StageLine>() : split(words[2], '-');
     if (words.size() % 2 == 0 || sizes.empty() || sizes.size() > 2)
@@ -141,7 +149,9 @@ Population parsePopulation(const StageLine& value, const Homes& homes, const Pla
         throw StageError(value.number,
                          FAULT("Stages", "this creature is there from the start, so leave out 'from'"));
     if (isUnique(population.species) && population.species != Species::Young)
-        population.lastResort = lastResortOf(population, plan, value.number);
+        population.lastResort = lastResortOf(
+            population, plan,
+            population.homes.empty() ? value.number : positionOf(population.homes.front(), lines));
     return population;
 }
 
@@ -152,12 +162,12 @@ int countOf(const Plan& plan, Species species) {
     return count;
 }
 
-void readLife(StageReader& fields, const Homes& homes, Plan& plan) {
+void readLife(StageReader& fields, const Homes& homes, const LinesAroundMap& lines, Plan& plan) {
     int creatures = 0;
     int giantsAndRivals = 0;
     while (fields.has("life")) {
         const StageLine value = fields.take("life");
-        const Population& added = plan.populations.emplace_back(parsePopulation(value, homes, plan));
+        const Population& added = plan.populations.emplace_back(parsePopulation(value, homes, plan, lines));
         creatures += added.count;
         giantsAndRivals += added.lastResort ? added.count : 0;
         if (creatures > Plan::kMostCreatures)
@@ -168,7 +178,7 @@ void readLife(StageReader& fields, const Homes& homes, Plan& plan) {
 }
 
 void checkLife(const Plan& plan, int line) {
-    if (countOf(plan, Species::Crumb) < kLeastCrumbs)
+    if (countOf(plan, Species::Crumb) < terms::kLeastCrumbs)
         throw StageError(
             line, FAULT("Stages", "a stage needs at least 20 crumbs. Add a line like 'life: 40 crumb 5'"));
     if (countOf(plan, Species::Young) != (plan.task.kind == Task::Kind::Guard ? 1 : 0))
@@ -180,14 +190,17 @@ void checkLife(const Plan& plan, int line) {
         throw StageError(line, FAULT("Stages", "the stage has too little of what the task asks for"));
 }
 
-void checkWay(Plan& plan, int line) {
+void checkWay(Plan& plan, const LinesAroundMap& lines) {
     if (!plan.terrain.fits(plan.start, plan.firstSize) ||
         (plan.isArena() && !plan.terrain.fits(plan.startOf(Seat::Second), plan.firstSize)))
-        throw StageError(line, FAULT("Stages", "the ball does not fit at the start '@'"));
-    if (plan.exit.has_value() != (plan.task.kind == Task::Kind::Exit || plan.task.kind == Task::Kind::Guard))
-        throw StageError(
-            line, FAULT("Stages",
-                        "the tasks 'exit' and 'guard' need an exit 'E', and other tasks cannot have one"));
+        throw StageError(positionOf(plan.start, lines),
+                         FAULT("Stages", "the ball does not fit at the start '@'. Make room round it"));
+    const bool needsExit = plan.task.kind == Task::Kind::Exit || plan.task.kind == Task::Kind::Guard;
+    if (needsExit && !plan.exit)
+        throw missingExit(lines.line);
+    if (!needsExit && plan.exit)
+        throw StageError(positionOf(*plan.exit, lines),
+                         FAULT("Stages", "this goal has no exit 'E'. Erase it, or choose another goal"));
     if (!plan.exit)
         return;
     const auto getsThrough = [&](int size) {
@@ -198,7 +211,7 @@ void checkWay(Plan& plan, int line) {
     if (!getsThrough(fitting) && !plan.conditions.has(Twist::TiedHands))
         fitting = kLeastSize.whole(); // The ball can dash until it is this small.
     if (!getsThrough(fitting))
-        throw StageError(line, FAULT("Stages", "the ball cannot get from the start '@' to the exit 'E'"));
+        throw exitOutOfReach(positionOf(*plan.exit, lines));
     for (int stride = 64; stride > 0; stride /= 2)
         if (Route(plan.terrain, *plan.exit, fitting + stride).leadsFrom(plan.start))
             fitting += stride;
@@ -225,23 +238,36 @@ Plan readPlan(const Stage& stage) {
     lines.demandMap();
     const Homes homes = readMap(lines, plan);
     StageReader fields(lines.fields, lines.line);
-    plan.realm = parseChoice<Realm>(fields.take("realm"), {"drop", "pond", "sea", "space"});
+    plan.realm = fields.take<Realm>(terms::kRealm);
     plan.conditions = stage.conditions;
     const bool measured = plan.conditions.measure.has_value();
-    plan.task = measured && !fields.has("task") ? Task{Task::Kind::Last} : parseTask(fields.take("task"));
-    plan.seconds = measured ? Conditions::kIdleClockSeconds : parseNumber(fields.take("seconds"), 10, 600);
-    if (fields.has("size"))
-        plan.firstSize = parseNumber(fields.take("size"), kLeastSize.whole(), kGreatestSize.whole());
+    plan.task = measured && !fields.has(terms::kTask.name) ? Task{Task::Kind::Last}
+                                                           : parseTask(fields.take(terms::kTask.name));
+    plan.seconds = measured ? Conditions::kIdleClockSeconds : fields.take(terms::kSeconds);
+    plan.firstSize = fields.takeNumber(terms::kSize).value_or(kUsualFirstSize.whole());
     if (plan.conditions.has(Twist::Giant))
         plan.firstSize = std::min(kGreatestSize, 3 * plan.firstSize);
     plan.fixedBirths =
         fields.has("births") && parseChoice<int>(fields.take("births"), {"renewed", "fixed"}) == 1;
-    readLife(fields, homes, plan);
+    readLife(fields, homes, lines, plan);
     fields.refuseTheRest();
     checkLife(plan, lines.line);
-    checkWay(plan, lines.line);
+    checkWay(plan, lines);
     applyTask(plan);
     return plan;
+}
+
+void checkGoals(const Stage& stage) {
+    const Plan plan = readPlan(stage);
+    for (const ExtraGoal& goal : stage.extraGoals) {
+        const auto* const eaten = std::ranges::find(kTraits, goal.measure, &Traits::id);
+        const bool isMissing = eaten != kTraits.end()
+                                   ? countOf(plan, static_cast<Species>(eaten - kTraits.begin())) == 0
+                                   : goal.measure == "jumps" && plan.terrain.portals().empty();
+        if (isMissing && !goal.isMetBy(0))
+            throw StageError(goal.line,
+                             FAULT("Stages", "the stage has nothing of what the extra goal asks for"));
+    }
 }
 
 Plan readPlan(std::string_view body) {

@@ -89,5 +89,7 @@ struct Plan {
 /// Parses the lines that follow `---` in a stage's file. Throws StageError if they are invalid.
 Plan readPlan(const Stage& stage);
 Plan readPlan(std::string_view body);
+/// Throws StageError if an extra goal asks for something that the stage does not have.
+void checkGoals(const Stage& stage);
 
 } // namespace petka::eat

@@ -1,3 +1,4 @@
+#include "games/hive/model/solver.h"
 #include "games/hive/model/timed/game.h"
 
 #include <algorithm>
@@ -19,6 +20,8 @@ constexpr int kWrongPercentPerUnit = 1;
 SeatInput Computer::decide(const Game& game) {
     if (game.resting() || game.status().over())
         return {};
+    if (game.plan().task == Task::Level)
+        return solveAtOnce(game.plan().level);
     if (std::exchange(comb_, game.comb()) != game.comb())
         waitSteps_ = kReactionsPerSolverStep * skill_.reactionSteps * game.problem().solverSteps;
     if (!target_ && --waitSteps_ <= 0) {
@@ -36,6 +39,16 @@ SeatInput Computer::decide(const Game& game) {
         target_.reset();
     }
     return input;
+}
+
+// A whole level takes its moves as whole positions, so the computer thinks first and then places every bee.
+SeatInput Computer::solveAtOnce(const Level& level) {
+    if (!solution_) {
+        const Solutions found = solve(level, {.solutions = 0});
+        solution_ = found.first;
+        waitSteps_ = kReactionsPerSolverStep * skill_.reactionSteps * found.trials;
+    }
+    return --waitSteps_ > 0 ? SeatInput() : moveTo(*solution_)[Seat::First];
 }
 
 Cell Computer::chooseClick(const Game& game) {

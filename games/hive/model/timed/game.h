@@ -104,12 +104,14 @@ public:
 private:
     /// Returns the cell or the place in the tray to click next.
     Cell chooseClick(const Game& game);
+    SeatInput solveAtOnce(const Level& level);
 
     Random random_;
     human::Skill skill_;
     int comb_ = -1;
     int waitSteps_ = 0;
     std::optional<Cell> target_;
+    std::optional<std::vector<Drop>> solution_; ///< Used only with Task::Level.
     Vec pointer_ = pointerAt({kTrayRow, 4});
 };
 

@@ -16,7 +16,8 @@ Plan readLevelPlan(const Stage& stage) {
     try {
         return {.task = Task::Level, .combs = 1, .level = parseLevels(text).front()};
     } catch (const LevelError& error) {
-        throw StageError(stage.body.front().number + error.line(), error.what());
+        throw StageError(stage.body.front().number + error.line(),
+                         FAULT("Stages", "this line of the level cannot be read"));
     }
 }
 
@@ -30,7 +31,7 @@ Plan readPlan(const Stage& stage) {
     if (!stage.body.empty() && stage.body.front().text == kLevelTaskLine)
         return readLevelPlan(stage);
     using enum Twist;
-    refuseTwists(stage.conditions, {Ice, Wind, Fast, OneLife, TiedHands, Hiccups, Giant});
+    refuseTwists(stage.conditions, std::array{Ice, Wind, Fast, OneLife, TiedHands, Hiccups, Giant});
     StageReader fields(stage.body, lastLineOf(stage.body));
     Plan plan{stage.conditions,
               parseChoice<Task>(fields.take("task"), {"solve", "mend", "finish", "cover", "rings"})};

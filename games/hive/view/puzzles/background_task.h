@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/game/game_form.h"
+#include "common/widgets/worker.h"
 #include "games/hive/model/making/aids.h"
-#include "games/hive/view/puzzles/worker.h"
 
 #include <QPointer>
 

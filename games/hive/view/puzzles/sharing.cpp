@@ -1,5 +1,6 @@
 #include "games/hive/view/puzzles/sharing.h"
 
+#include "common/core/stage/stage.h"
 #include "common/storage/files/whole_file.h"
 #include "common/text/decoding.h"
 #include "common/widgets/file_dialog.h"

@@ -14,16 +14,19 @@ namespace petka::hive {
 namespace {
 
 /// Call it before the saved attempt is forgotten, since that holds the moves.
-Finish finishOf(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
+Finish finishOf(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt,
+                const HomeMade& homeMade = {}) {
     Finish finish{form.launch(), attempt.result()};
+    finish.launch.setup.stage = homeMade.stage;
     finish.account.aided[0] = attempt.hints().waitSkipped;
-    std::vector<Move> moves = unfinished::movesAt(form.profile(), puzzle);
+    std::vector<Move> moves = puzzle.source == Puzzle::Source::Draft
+                                  ? homeMade.draftMoves
+                                  : unfinished::movesAt(form.profile(), puzzle);
     moves.push_back({attempt.seconds(), attempt.board().drops()});
     Result recorded = finish.result;
     if (!puzzle.timed())
         recorded.status.steps = stepsInSeconds(replays::secondsOf(moves));
-    if (puzzle.source != Puzzle::Source::Draft)
-        finish.recording = replays::recordingOf(puzzle, moves, recorded);
+    finish.recording = replays::recordingOf(puzzle, moves, recorded);
     return finish;
 }
 
@@ -91,14 +94,14 @@ Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attemp
     return verdict;
 }
 
-Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
+PuzzleWin keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt, const HomeMade& homeMade) {
     const PlayerProfile& profile = form.profile();
     // The player may have seen the puzzle in another copy of Petka since it was opened here.
     puzzle.seenBefore = puzzle.ranked() && seen::contains(profile, puzzle.level);
     const bool daily = puzzle.source == Puzzle::Source::Daily;
     const bool repeated = daily && daily::solved(profile, puzzle.date);
     const int hints = attempt.hints().taken;
-    Finish finish = finishOf(form, puzzle, attempt);
+    Finish finish = finishOf(form, puzzle, attempt, homeMade);
     if (daily)
         (puzzle.late ? daily::markSolvedLate : daily::pass)(profile, puzzle.date);
     unfinished::forget(profile, puzzle);
@@ -108,7 +111,7 @@ Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
     finish.result.stage.reset();
     if (daily)
         finish.day = puzzle.date;
-    if (!puzzle.ranked() || repeated || puzzle.seenBefore)
+    if (!homeMade.stage && (!puzzle.ranked() || repeated || puzzle.seenBefore))
         finish.result.sides[0].entry.reset();
     const Verdict verdict = keepWin(form, finish);
 
@@ -117,11 +120,11 @@ Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
     if (daily && !puzzle.late)
         figures.push_back({PHRASE("Hive", "Streak"), numberText(days::streak(profile, puzzle.date))});
     const Text remark = [puzzle, repeated, hints] { return remarkOn(puzzle, repeated, hints); };
-    return makeResultCard(form, verdict,
-                          {.headline = PHRASE("Hive", "Solved!"),
-                           .figures = figures,
-                           .remark = remark,
-                           .scene = sceneOf(puzzle, attempt.board())});
+    return {verdict, makeResultCard(form, verdict,
+                                    {.headline = PHRASE("Hive", "Solved!"),
+                                     .figures = figures,
+                                     .remark = remark,
+                                     .scene = sceneOf(puzzle, attempt.board())})};
 }
 
 } // namespace petka::hive

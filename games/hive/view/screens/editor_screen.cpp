@@ -3,13 +3,13 @@
 #include "games/hive/view/board/lettering.h"
 #include "games/hive/view/board/sounds.h"
 #include "games/hive/view/board/words.h"
-#include "games/hive/view/puzzles/shelf.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/screens/advice.h"
 
 namespace petka::hive {
 
 EditorScreen::EditorScreen(const GameForm& form)
-    : Screen(form.info().theme), form_(form), history_(shelf::draft(form.profile())), grid_(new DraftView) {
+    : Screen(form.info().theme), form_(form), history_(storedDraft(form.profile())), grid_(new DraftView) {
     connect(grid_, &DraftView::stroked, this, [this](const Level& level) {
         form_.sound().play(soundOf(Cue::Painted));
         count(level);
@@ -48,7 +48,7 @@ void EditorScreen::buildSide() {
     });
     try_->setProperty("role", "main");
     copy_ = addButton(Icon::Sheets, PHRASE("Hive", "Copy as Text"), [this] { emit copyRequested(); });
-    addButton(Symbol::Folder, PHRASE("Hive", "My Shelf"), [this] { emit shelfRequested(); });
+    addButton(Symbol::Shelf, PHRASE("Workshop", "The Shelf"), [this] { emit shelfRequested(); });
 }
 
 void EditorScreen::suggestBees() {
@@ -116,7 +116,7 @@ void EditorScreen::followHistory() {
     grid_->display(draft());
     // Save only after a real change, since another copy of Petka may have saved a newer draft.
     if (std::exchange(saved_, draft()) != draft())
-        shelf::keepDraft(form_.profile(), draft());
+        keepDraft(form_.profile(), draft());
     count(draft());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/core/history.h"
 #include "common/game/game_form.h"
-#include "games/hive/model/history.h"
 #include "games/hive/model/solver.h"
 #include "games/hive/view/board/draft_view.h"
 #include "games/hive/view/puzzles/background_task.h"

@@ -1,14 +1,11 @@
 #include "games/tetris/model/campaign/plan.h"
 
 #include "common/core/stage/stage_reader.h"
+#include "games/tetris/model/campaign/terms.h"
 
 namespace petka::tetris {
 namespace {
 
-constexpr int kLeastColumns = 5;
-/// The number of rows at the top of the well that stay free, for a piece to appear and turn in.
-constexpr int kFreeRows = 4;
-constexpr std::size_t kMostSetOffers = 8;
 constexpr int kStageSecondsPerLevel = 30;
 constexpr int kRowsLitInDark = 3;
 
@@ -16,13 +13,13 @@ Field parseMap(const LinesAroundMap& lines) {
     lines.demandMap();
     const int rows = static_cast<int>(lines.rows.size());
     const int columns = rows == 0 ? 0 : static_cast<int>(trimmed(lines.rows.front().text).size());
-    if (columns < kLeastColumns)
+    if (columns < terms::kLeastColumns)
         throw StageError(lines.line,
                          FAULT("Stages", "the map is too small. It has to be at least %1 wide and %2 high"),
-                         {std::to_string(kLeastColumns), "1"});
-    if (columns > kColumns || rows > kLowRows - kFreeRows)
+                         {std::to_string(terms::kLeastColumns), "1"});
+    if (columns > kColumns || rows > terms::kMapRows)
         throw StageError(lines.line, FAULT("Stages", "the map is too big. It can be %1 wide and %2 high"),
-                         {std::to_string(kColumns), std::to_string(kLowRows - kFreeRows)});
+                         {std::to_string(kColumns), std::to_string(terms::kMapRows)});
     Field field(columns, kLowRows);
     int y = kLowRows - rows;
     for (const StageLine& line : lines.rows) {
@@ -30,7 +27,7 @@ Field parseMap(const LinesAroundMap& lines) {
         if (std::ssize(row.text) != columns)
             throw StageError(row.number, FAULT("Stages", "this row has to be as long as the first row"));
         if (row.text.find('.') == std::string::npos)
-            throw StageError(row.number, FAULT("Stages", "every row needs at least one empty cell '.'"));
+            throw StageError(row.number, FAULT("Stages", "this row is full. Leave an empty cell '.' in it"));
         for (int x = 0; x < columns; ++x) {
             const std::optional<Block> block = Block::written(row.text[x]);
             if (!block)
@@ -54,57 +51,50 @@ std::vector<Offer> parseOffers(const StageLine& value) {
         std::ranges::transform(letters, offers.emplace_back().shapes.begin(),
                                [](char letter) { return kShapes[kShapeLetters.find(letter)]; });
     }
-    if (offers.size() > kMostSetOffers)
+    if (std::ssize(offers) > terms::kMostOffers)
         throw StageError(value.number, FAULT("Stages", "a puzzle can have at most 8 offers"));
     return offers;
 }
 
-Picker parsePicker(const StageLine& value) {
-    return parseChoice<Picker>(value, {"you", "chance", "kind", "hostile"});
-}
-
 void readCharacter(StageReader& fields, Plan& plan) {
-    plan.character =
-        parseChoice<Character>(fields.take("who"), {"freshman", "librarian", "roommate", "professor"});
-    plan.manner.skill.keySteps = stepsInMs(parseNumber(fields.take("key-ms"), 125, 1000));
-    plan.manner.skill.reactionSteps = stepsInMs(parseNumber(fields.take("reaction-ms"), 250, 2000));
-    plan.manner.leastRows = fields.takeNumber("saves-rows", 1, 4).value_or(1);
+    plan.character = fields.take<Character>(terms::kWho);
+    plan.manner.skill.keySteps = stepsInMs(fields.take(terms::kKeyMs));
+    plan.manner.skill.reactionSteps = stepsInMs(fields.take(terms::kReactionMs));
+    plan.manner.leastRows = fields.takeNumber(terms::kSavesRows).value_or(1);
 }
 
 void readOwnWell(StageReader& fields, Plan& plan) {
-    plan.board.picker = parsePicker(fields.take("picker"));
-    plan.lampRows = fields.takeNumber("lamp", 1, kLowRows);
+    plan.board.picker = fields.take<Picker>(terms::kPicker);
+    plan.lampRows = fields.takeNumber(terms::kLamp);
     if (!plan.lampRows && plan.conditions.has(Twist::Dark))
         plan.lampRows = kRowsLitInDark;
-    if (const std::optional<int> ms = fields.takeNumber("rise-ms", 1000, 60'000)) {
+    if (const std::optional<int> ms = fields.takeNumber(terms::kRiseMs)) {
         plan.riseSteps = stepsInMs(*ms);
-        plan.board.rubbishGap = fields.takeNumber("gap", 1, kLeastColumns - 1).value_or(1);
+        plan.board.rubbishGap = fields.takeNumber(terms::kGap).value_or(1);
         plan.board.coinsInRubbish = plan.task.kind == Task::Kind::Coins;
     }
 }
 
 void readTask(StageReader& fields, Plan& plan, const LinesAroundMap& lines) {
     using enum Task::Kind;
-    const bool lasts = plan.conditions.measure && !fields.has("task");
+    const bool lasts = plan.conditions.measure && !fields.has(terms::kTask.name);
     const StageLine line =
         lasts ? StageLine{lines.line, "last " + std::to_string(Conditions::kIdleClockSeconds)}
-              : fields.take("task");
+              : fields.take(terms::kTask.name);
     const std::vector<StageLine> words = split(line, ' ');
     Task& task = plan.task;
-    task.kind =
-        parseChoice<Task::Kind>(words.front(), {"rows", "coins", "figure", "fours", "combos", "pieces",
-                                                "last", "puzzle", "bury", "rival", "versus"});
+    task.kind = terms::kTask.parse<Task::Kind>(words.front());
     const bool counted = task.kind != Figure && task.kind != Puzzle && task.kind < Rival;
     if (words.size() != (counted ? 2U : 1U))
         throw writeLike(line, words.front().text + (counted ? " 10" : ""));
     task.amount = counted ? parseNumber(words.back(), 1, 999) : kGamesToWin;
     if (task.kind >= Puzzle)
-        refuseTwists(plan.conditions, {Twist::Dark});
+        refuseTwists(plan.conditions, std::array{Twist::Dark});
     if (task.kind == Versus)
         return;
     if (task.kind == Rival) {
         readCharacter(fields, plan);
-        plan.manner.temper = parsePicker(fields.take("picker"));
+        plan.manner.temper = fields.take<Picker>(terms::kPicker);
         return;
     }
     plan.board.field = parseMap(lines);
@@ -121,7 +111,8 @@ void readTask(StageReader& fields, Plan& plan, const LinesAroundMap& lines) {
         task.amount = plan.board.field.count(Block::Special::Figure);
     if (task.amount == 0 ||
         (task.kind == Coins && !plan.riseSteps && task.amount > plan.board.field.count(Block::Special::Coin)))
-        throw StageError(line.number, FAULT("Stages", "the stage has too little of what the task asks for"));
+        throw StageError({line.number, 0, task.kind == Coins ? '$' : 't'},
+                         FAULT("Stages", "the stage has too little of what the task asks for"));
 }
 
 } // namespace
@@ -131,14 +122,37 @@ Plan readPlan(const Stage& stage) {
     StageReader fields(lines.fields, lines.line);
     Plan plan;
     plan.conditions = stage.conditions;
-    refuseTwists(plan.conditions, {Twist::Ice, Twist::Wind, Twist::OneLife, Twist::Giant});
+    refuseTwists(plan.conditions, terms::kRefusedTwists);
     readTask(fields, plan, lines);
-    plan.board.firstLevel = fields.takeNumber("level", 0, kHighestLevel).value_or(0);
+    plan.board.firstLevel = fields.takeNumber(terms::kLevel).value_or(0);
     plan.board.secondsPerLevel = kStageSecondsPerLevel;
-    if (plan.task.kind < Task::Kind::Rival && !plan.conditions.measure && fields.has("seconds"))
-        plan.limitSteps = stepsInSeconds(parseNumber(fields.take("seconds"), 1, 3599));
+    if (plan.task.kind < Task::Kind::Rival && !plan.conditions.measure && fields.has(terms::kSeconds.name))
+        plan.limitSteps = stepsInSeconds(fields.take(terms::kSeconds));
     fields.refuseTheRest();
     return plan;
+}
+
+void checkTask(const Stage& stage) {
+    const Plan plan = readPlan(stage);
+    const int line = LinesAroundMap(stage).line;
+    const int limitSteps =
+        plan.limitSteps.value_or(plan.conditions.endsByClock() ? 0 : plan.conditions.limitSteps());
+    if (plan.task.kind == Task::Kind::Last && limitSteps > 0 && limitSteps < stepsInSeconds(plan.task.amount))
+        throw StageError(line,
+                         FAULT("Stages", "the time runs out before the goal can be met. Give more time"));
+    if (plan.task.kind != Task::Kind::Puzzle || plan.conditions.endsByClock())
+        return;
+    // The well is emptied only by whole rows, and every row that has a block has to be among them.
+    const Field& field = plan.board.field;
+    int missing = 0;
+    for (int y = field.top(); y < field.rows(); ++y)
+        for (int x = 0; x < field.columns(); ++x)
+            missing += field.at({x, y}).filled() ? 0 : 1;
+    for (int pieces = 1; pieces <= plan.task.amount; ++pieces)
+        if (4 * pieces >= missing && (4 * pieces - missing) % field.columns() == 0)
+            return;
+    throw StageError(
+        line, FAULT("Stages", "the pieces cannot empty the well. Leave four empty cells for each piece"));
 }
 
 } // namespace petka::tetris

@@ -31,5 +31,7 @@ struct Plan {
 
 /// Parses the part of a stage's file below its `---` line. Throws StageError if that part is faulty.
 Plan readPlan(const Stage& stage);
+/// Throws StageError if the stage's task can never be done.
+void checkTask(const Stage& stage);
 
 } // namespace petka::tetris

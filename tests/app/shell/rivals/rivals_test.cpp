@@ -36,7 +36,7 @@ private slots:
         FamilyRig rig;
         letAnaBeatBojan(rig);
         rig.window.goHome();
-        QVERIFY(!rig.shown("defeat"));
+        QVERIFY(!rig.shown("news"));
         rig.window.switchTo(rig.bojan);
         QVERIFY(rig.says("Ana is ahead of you now!") && rig.pressNamed("watch"));
         QCOMPARE(rig.window.viewer()->playback().replay().header.names, QStringList{"Ana"});
@@ -52,10 +52,10 @@ private slots:
         const GameInfo& game = *findGame("tetris");
         QCOMPARE(game.records(*game.mode("sprint")).read(rig.household).front().name, "Bojan");
         rig.window.goHome();
-        QVERIFY(!rig.shown("defeat"));
+        QVERIFY(!rig.shown("news"));
         rig.window.switchTo(rig.ana);
         QVERIFY(rig.says("Bojan is ahead of you now!") && rig.pressNamed("dismiss"));
-        QTRY_VERIFY(!rig.shown("defeat"));
+        QTRY_VERIFY(!rig.shown("news"));
     }
 
     static void aRivalNeverTouchesTheLiveRound_data() {

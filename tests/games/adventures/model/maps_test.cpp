@@ -1,6 +1,7 @@
 // The reader of maps, and the maps of the campaign.
 #include "common/core/stage/stage_reader.h"
 #include "games/adventures/model/campaign/stage_computer.h"
+#include "games/adventures/model/campaign/ways.h"
 #include "tests/games/adventures/model/arena.h"
 #include "tests/support/random_input.h"
 
@@ -17,29 +18,6 @@ std::string faultOf(const std::string& lines, const std::string& task = "leave")
         return {};
     } catch (const StageError& error) {
         return std::to_string(error.line()) + ": " + error.what();
-    }
-}
-
-/// What a player can get to who spends a card on each locked door that they come to, and breaks cracks.
-Paths waysOfAnExplorer(const Plan& plan) {
-    Terrain terrain = plan.terrain;
-    Paths paths;
-    for (int spent = 0;; ++spent) {
-        paths.compute(terrain, {plan.start}, {.obstacles = true, .cracks = true});
-        const auto cards = std::ranges::count_if(plan.items, [&](const Item& item) {
-            return item.type == Item::Type::Card && paths.reach(item.cell);
-        });
-        std::vector<Cell> doors = terrain.cells();
-        std::erase_if(doors, [&](Cell cell) {
-            return terrain.at(cell) != Tile::LockedDoor ||
-                   std::ranges::none_of(kSides, [&](Cell side) { return paths.reach(cell + side); });
-        });
-        // With one door to try at a time, no card can be spent on the wrong one.
-        EXPECT_LE(doors.size(), 2U);
-        if (doors.empty() || cards == spent)
-            return paths;
-        for (const Cell door : doors)
-            terrain.set(door, Tile::Door);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "games/hive/model/level_text.h"
 #include "games/hive/view/puzzles/daily.h"
-#include "games/hive/view/puzzles/shelf.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/games/hive/view/hive_play.h"
 
@@ -175,7 +175,7 @@ private slots:
         rig.key(Qt::Key_1);
         QVERIFY(rig.press("Copy as Text"));
         QCOMPARE(QGuiApplication::clipboard()->text(), "```\nformat: 2\nbees: -\n* ! 2 x o o x 3 ! *\n```\n");
-        QCOMPARE(hive::shelf::draft(Stored(rig.savedFolder()).player), draft(rig));
+        QCOMPARE(hive::storedDraft(Stored(rig.savedFolder()).player), draft(rig));
     }
 
     static void theAidsSuggestBeesAndMakeALevelUniqueAndBothCanBeUndone() {

@@ -1,7 +1,7 @@
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/making/generator.h"
 #include "games/hive/view/puzzles/daily.h"
-#include "games/hive/view/puzzles/shelf.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/games/hive/view/hive_play.h"
 #include "tests/support/file_choice.h"
@@ -71,7 +71,7 @@ private slots:
         rig.click(hive::BoardPainter::trayPosition(0));
         rig.key(Qt::Key_4);
         QVERIFY(shows(rig, "Exactly one solution"));
-        QCOMPARE(hive::shelf::draft(Stored(rig.savedFolder()).player), hive(rig).editor().draft());
+        QCOMPARE(hive::storedDraft(Stored(rig.savedFolder()).player), hive(rig).editor().draft());
         QVERIFY(rig.press("Clear All") && rig.choose("Undo") && rig.press("Try It"));
         solve(rig);
         QVERIFY(rig.press("Back to the Editor") && rig.press("Copy as Text"));

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-namespace petka::hive {
+namespace petka {
 
 template <typename Value>
 class History {
@@ -28,4 +28,4 @@ private:
     std::size_t current_ = 0;
 };
 
-} // namespace petka::hive
+} // namespace petka

@@ -4,7 +4,7 @@
 
 #include <thread>
 
-namespace petka::hive {
+namespace petka {
 
 /// Runs one job at a time off the GUI thread. A job has to return promptly once its token asks it to stop.
 class Worker : public QObject {
@@ -30,4 +30,4 @@ private:
     std::jthread thread_;
 };
 
-} // namespace petka::hive
+} // namespace petka

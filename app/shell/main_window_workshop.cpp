@@ -1,0 +1,135 @@
+// How the window opens the workshop, and plays the stages that players have made.
+
+#include "app/shell/catalog.h"
+#include "app/shell/cup/cup_page.h"
+#include "app/shell/main_window.h"
+#include "app/shell/opening.h"
+#include "app/shell/workshop/sharing.h"
+#include "app/shell/workshop/workshop_page.h"
+#include "common/game/screens/replay_buttons.h"
+
+#include <QMimeData>
+
+namespace petka {
+namespace {
+
+/// Returns the replay of the best run on a stage of the shelf, or null if there is none that can be read.
+SharedReplay runToBeat(Profile& profile, const Stage& stage) {
+    const std::optional<family_shelf::Entry> entry = family_shelf::find(profile, stage);
+    if (!entry)
+        return nullptr;
+    profile.flush(); // The latest replay may be waiting to be written.
+    const std::vector<Record> records = entry->records().read(profile);
+    const ReplaySource source =
+        records.empty() ? nullptr : replayOfRecord(profile, entry->records(), records.front());
+    try {
+        return source ? source() : nullptr;
+    } catch (const BadReplay&) {
+        return nullptr;
+    }
+}
+
+} // namespace
+
+workshop::WorkshopPage* MainWindow::workshopPage() const {
+    return qobject_cast<workshop::WorkshopPage*>(pages_->currentWidget());
+}
+
+GameForm* MainWindow::activeForm() const {
+    if (const workshop::WorkshopPage* page = workshopPage())
+        return page->trial();
+    return cupPage() != nullptr ? cupPage()->form() : currentForm();
+}
+
+workshop::WorkshopPage& MainWindow::openWorkshop(const QString& stage) {
+    using workshop::WorkshopPage;
+    WorkshopPage* page = workshopPage();
+    if (page == nullptr) {
+        page = new WorkshopPage(catalog(), services_);
+        pages_->addWidget(page);
+        connect(page, &WorkshopPage::homeRequested, this, &MainWindow::goHome);
+        connect(page, &WorkshopPage::noticeRaised, this, [this](const Text& words) { warn(words); });
+        connect(page, &WorkshopPage::playRequested, this, &MainWindow::playFromShelf);
+        connect(page, &WorkshopPage::openRequested, this, &MainWindow::openFromPlayer);
+        connect(page, &WorkshopPage::ownEditorRequested, this,
+                [this](const GameInfo& game, const Stage* level) {
+                    try {
+                        if (level != nullptr)
+                            checkPlayable(*level);
+                        game.ownLevels.value_or(OwnLevels{}).edit(formFor(game), level);
+                    } catch (const StageError& fault) {
+                        showCard(workshop::makeFaultCard(fault));
+                    }
+                });
+        showPage(page);
+    }
+    page->showShelf(stage);
+    return *page;
+}
+
+void MainWindow::editFile(const QString& path) {
+    workshop::WorkshopPage& page = openWorkshop();
+    if (const std::optional<std::string> text = stageTextIn(path)) {
+        try {
+            const Stage stage = parsePack(*text).front();
+            page.edit(gameOf(stage), stage);
+        } catch (const StageError& fault) {
+            showCard(workshop::makeFaultCard(fault));
+        }
+    } else {
+        page.makeStage(gameForFiles());
+        openFile(path);
+    }
+}
+
+WayBack MainWindow::wayToShelf(const QString& stage) {
+    return {PHRASE("Workshop", "The Shelf"),
+            [this, stage] {
+                if (GameForm* form = currentForm())
+                    form->showTitle();
+                openWorkshop(stage);
+            },
+            Symbol::Shelf};
+}
+
+void MainWindow::playFromShelf(const std::vector<Stage>& stages) {
+    playStages(stages,
+               {.setup = {.seed = newSeed()}, .origin = Launch::Origin::Menu, .wayBack = wayToShelf({})});
+}
+
+void MainWindow::playStages(const std::vector<Stage>& stages, const Launch& launch) {
+    try {
+        std::ranges::for_each(stages, checkPlayable);
+        playStage(std::make_shared<const std::vector<Stage>>(stages), 0, launch);
+    } catch (const StageError& fault) {
+        showCard(workshop::makeFaultCard(fault));
+    }
+}
+
+// From the shelf a stage is a race against its best run, and so has that run's seed.
+void MainWindow::playStage(const std::shared_ptr<const std::vector<Stage>>& stages, std::size_t index,
+                           Launch launch) {
+    const Stage& stage = stages->at(index);
+    const GameInfo& game = gameOf(stage);
+    if (index + 1 < stages->size())
+        launch.next = [this, stages, index, launch] {
+            Launch next = launch;
+            next.origin = launch.host->computerPlays() ? launch.origin : Launch::Origin::Menu;
+            if (GameForm* form = currentForm())
+                form->showTitle();
+            playStage(stages, index + 1, next);
+        };
+    if (launch.wayBack) {
+        launch.rival = runToBeat(shared(), stage);
+        launch.wayBack = wayToShelf(family_shelf::idOf(stage));
+    }
+    if (game.ownLevels) {
+        game.ownLevels->play(formFor(game), stage, launch);
+        return;
+    }
+    launch.setup =
+        game.rules.setupOfEvent(stage, launch.rival ? launch.rival->header.seed : launch.setup.seed);
+    startBeside(game, launch);
+}
+
+} // namespace petka

@@ -1,0 +1,51 @@
+#include "common/game/rivals/shelving.h"
+
+#include "common/core/workshop/document.h"
+#include "common/game/rivals/tape.h"
+#include "common/game/screens/stage_names.h"
+
+namespace petka {
+
+std::optional<family_shelf::Entry> putOnShelf(const PlayerProfile& player, const Finish& finish) {
+    const Stage& played = *finish.launch.setup.stage;
+    workshop::Document document = workshop::Document::of(played.text);
+    if (played.name.empty())
+        document.header.set("name", inventedStageName(newSeed()).toStdString());
+    const bool fits = document.text().size() <= kLargestStageBytes;
+    std::optional<family_shelf::Entry> entry =
+        family_shelf::add(player, fits ? parseStage(document.text()) : played);
+    if (entry) {
+        const Verdict verdict = rankedOnShelf(player, finish, *entry);
+        player.shared().changeHousehold(verdict.keep);
+        keepReplay(player, verdict);
+    }
+    return entry;
+}
+
+Text shelfIsFull() {
+    return PHRASE("Workshop", "Your part of the shelf is full. Delete a stage to make room.");
+}
+
+// A race may be on a campaign's stage or a cup's event, which the family has not made.
+void addShelfButtons(GameForm& form, Card& result, const Verdict& verdict) {
+    const Launch& launch = verdict.finish.launch;
+    if (launch.next && verdict.won)
+        result.addStayingButton(Symbol::Next, PHRASE("Stages", "Next"), launch.next);
+    if (verdict.won && !verdict.shelved && !launch.rival && playsHomeMadeStage(form.info(), launch.setup)) {
+        result
+            .addStayingButton(Symbol::Shelf, PHRASE("Workshop", "Put on the Shelf"),
+                              [&form, finish = verdict.finish] {
+                                  const std::optional<family_shelf::Entry> entry =
+                                      putOnShelf(form.profile(), finish);
+                                  if (!entry)
+                                      emit form.noticeRaised(shelfIsFull());
+                                  else if (finish.launch.next)
+                                      finish.launch.next();
+                                  else
+                                      emit form.shelfRequested(entry->id);
+                              })
+            ->setObjectName("shelve");
+    }
+}
+
+} // namespace petka

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "common/game/kit/kit.h"
+
+namespace petka::adventures {
+
+const workshop::Kit& workshopKit();
+
+} // namespace petka::adventures
