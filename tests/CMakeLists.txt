@@ -11,7 +11,7 @@ add_compile_definitions(PETKA_PROGRAM="$<TARGET_FILE:petka>" PETKA_CLI="$<TARGET
                         PETKA_SOUND_SERVER="${PROJECT_BINARY_DIR}/sound-server" PETKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # The rules, without Qt.
-petka_sources(sources common/core common/cup common/round common/audio games/*/model)
+petka_sources(sources common/core common/core/workshop common/cup common/round common/audio games/*/model)
 add_executable(petka_rule_tests ${sources})
 target_link_libraries(petka_rule_tests PRIVATE petka_models petka_cup petka_audio GTest::gtest_main)
 target_precompile_headers(petka_rule_tests PRIVATE <gtest/gtest.h> <algorithm> <vector>)
@@ -33,7 +33,7 @@ add_test(NAME cup_balance COMMAND petka_difficulty --sample cup)
 set_tests_properties(difficulty cup_balance PROPERTIES PROCESSORS 2)
 
 # Forms, the shell and the programs: each <name>_test.cpp is one Qt Test suite of one program.
-petka_sources(sources support app app/cli app/shell app/shell/cup app/shell/rivals common/game common/paint common/replay
+petka_sources(sources support app app/cli app/shell app/shell/cup app/shell/rivals app/shell/workshop common/game common/paint common/replay
               common/storage common/text games/*/view games/*/view/* window)
 add_executable(petka_form_tests ${sources})
 target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands petka_difficulty_table Qt6::Network Qt6::Test SDL2::SDL2)
@@ -63,7 +63,7 @@ set(unsanitized balance cup_balance difficulty keyboard session)
 set_tests_properties(${unsanitized} PROPERTIES DISABLED ${PETKA_SANITIZE})
 # .ci/run runs the suites with this label in the optimised build, and all but the five above under the sanitizers. The
 # label is also on those that try only a sample under the sanitizers, and on two that check the optimised programs.
-set_tests_properties(${unsanitized} cup_screens front_screens repaint saved_round two_processes recorded_runs real_window
+set_tests_properties(${unsanitized} cup_screens front_screens kits workshop_screens repaint saved_round two_processes recorded_runs real_window
                      PROPERTIES LABELS optimised)
 set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
 add_dependencies(petka_form_tests petka-sound)

@@ -1092,8 +1092,8 @@
         <translation>Лист</translation>
     </message>
     <message>
-        <source>Pen</source>
-        <translation>Пенкало</translation>
+        <source>Red pen</source>
+        <translation>Црвено пенкало</translation>
     </message>
     <message>
         <source>Trolley</source>
@@ -1181,7 +1181,7 @@
     </message>
     <message>
         <source>Secret</source>
-        <translation>Тајна</translation>
+        <translation>Скривница</translation>
     </message>
     <message>
         <source>Printer</source>
@@ -1209,7 +1209,7 @@
     </message>
     <message>
         <source>Station</source>
-        <translation>Место за задача</translation>
+        <translation>Станица</translation>
     </message>
     <message>
         <source>Colleague</source>
@@ -1224,7 +1224,7 @@
         <translation>Печат</translation>
     </message>
     <message>
-        <source>Worm</source>
+        <source>Bookworm</source>
         <translation>Црв</translation>
     </message>
     <message>
@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>Glue</source>
-        <translation>Лепак</translation>
+        <translation>Лепило</translation>
     </message>
     <message>
         <source>Runaway page</source>
@@ -1260,8 +1260,8 @@
         <translation>Менаџер</translation>
     </message>
     <message>
-        <source>Mimic</source>
-        <translation>Маскиран непријател</translation>
+        <source>Box with eyes</source>
+        <translation>Кутија со очи</translation>
     </message>
     <message>
         <source>Box of pins</source>
@@ -1269,19 +1269,19 @@
     </message>
     <message>
         <source>Boss: Calculus</source>
-        <translation>Главен противник: Калкулус</translation>
+        <translation>Главен непријател: Калкулус</translation>
     </message>
     <message>
         <source>Boss: Recursion</source>
-        <translation>Главен противник: Рекурзија</translation>
+        <translation>Главен непријател: Рекурзија</translation>
     </message>
     <message>
         <source>Boss: the Network</source>
-        <translation>Главен противник: Мрежата</translation>
+        <translation>Главен непријател: Мрежата</translation>
     </message>
     <message>
         <source>Boss: the Committee</source>
-        <translation>Главен противник: Комисијата</translation>
+        <translation>Главен непријател: Комисијата</translation>
     </message>
     <message>
         <source>Enemy</source>
@@ -1289,7 +1289,7 @@
     </message>
     <message>
         <source>Waves of enemies in this room</source>
-        <translation>Бранови непријатели во оваа соба</translation>
+        <translation>Бранови непријатели во оваа просторија</translation>
     </message>
     <message>
         <source>Reach the exit</source>
@@ -1297,11 +1297,11 @@
     </message>
     <message>
         <source>Clear every room, and reach the exit</source>
-        <translation>Исчистете ги сите соби и стигнете до излезот</translation>
+        <translation>Исчистете ги сите простории и стигнете до излезот</translation>
     </message>
     <message>
         <source>Defeat every enemy</source>
-        <translation>Победете ги сите непријатели</translation>
+        <translation>Совладајте ги сите непријатели</translation>
     </message>
     <message>
         <source>How hard enemies hit</source>
@@ -1328,8 +1328,8 @@
         <translation>Одбранете го прикачувањето</translation>
     </message>
     <message>
-        <source>Write a chapter</source>
-        <translation>Напишете поглавје</translation>
+        <source>Collect a chapter</source>
+        <translation>Земете поглавје</translation>
     </message>
     <message>
         <source>Car park</source>
@@ -1337,11 +1337,11 @@
     </message>
     <message>
         <source>Canteen</source>
-        <translation>Кантина</translation>
+        <translation>Менза</translation>
     </message>
     <message>
         <source>Student services</source>
-        <translation>Студентска служба</translation>
+        <translation>Студентски прашања</translation>
     </message>
     <message>
         <source>Classroom</source>
@@ -1409,7 +1409,7 @@
     </message>
     <message>
         <source>Room %1</source>
-        <translation>Соба %1</translation>
+        <translation>Просторија %1</translation>
     </message>
     <message>
         <source>Enemies in a wave</source>
@@ -2238,7 +2238,7 @@
     </message>
     <message>
         <source>Bunch</source>
-        <translation>Китка балони</translation>
+        <translation>Грозд балони</translation>
     </message>
     <message>
         <source>Bomb</source>
@@ -2254,7 +2254,7 @@
     </message>
     <message>
         <source>Dodger</source>
-        <translation>Балон што избегнува</translation>
+        <translation>Итрец</translation>
     </message>
     <message>
         <source>Ice balloon</source>
@@ -2290,11 +2290,11 @@
     </message>
     <message>
         <source>Burr</source>
-        <translation>Чичок</translation>
+        <translation>Еже</translation>
     </message>
     <message>
         <source>Saucer</source>
-        <translation>Чинија</translation>
+        <translation>Чинивче</translation>
     </message>
     <message>
         <source>Lantern</source>
@@ -2317,11 +2317,11 @@
         <translation>Исправена пружина</translation>
     </message>
     <message>
-        <source>Rising spring</source>
+        <source>Spring slanting up</source>
         <translation>Пружина косо нагоре</translation>
     </message>
     <message>
-        <source>Falling spring</source>
+        <source>Spring slanting down</source>
         <translation>Пружина косо надолу</translation>
     </message>
     <message>
@@ -2330,7 +2330,7 @@
     </message>
     <message>
         <source>Cable car</source>
-        <translation>Жичница</translation>
+        <translation>Кабина</translation>
     </message>
     <message>
         <source>Fan up</source>
@@ -2349,7 +2349,7 @@
         <translation>Пукнете ги сите балони</translation>
     </message>
     <message>
-        <source>Pop them all with a few darts</source>
+        <source>Trick shot: pop them all with a few darts</source>
         <translation>Пукнете ги сите со малку стрелички</translation>
     </message>
     <message>
@@ -2358,11 +2358,11 @@
     </message>
     <message>
         <source>Beat the Eel</source>
-        <translation>Победете ја јагулата</translation>
+        <translation>Победете ја Јагулата</translation>
     </message>
     <message>
         <source>Beat the Snowman</source>
-        <translation>Победете го снешкото</translation>
+        <translation>Победете го Снешкото</translation>
     </message>
     <message>
         <source>Darts</source>
@@ -2393,7 +2393,7 @@
         <translation>Ѕвезда</translation>
     </message>
     <message>
-        <source>Balloons for a gift</source>
+        <source>Balloons per gift</source>
         <translation>Балони за еден подарок</translation>
     </message>
     <message>
@@ -2413,7 +2413,7 @@
         <translation>Глетка %1</translation>
     </message>
     <message>
-        <source>Sights</source>
+        <source>Background</source>
         <translation>Позадина</translation>
     </message>
     <message>
@@ -2426,7 +2426,7 @@
     </message>
     <message>
         <source>Swinging row against row</source>
-        <translation>Се нишаат ред спроти ред</translation>
+        <translation>Редовите се нишаат во спротивни насоки</translation>
     </message>
     <message>
         <source>Circling</source>
@@ -2457,7 +2457,7 @@
         <translation>Портокалова</translation>
     </message>
     <message>
-        <source>Violet</source>
+        <source>Purple</source>
         <translation>Виолетова</translation>
     </message>
     <message>
@@ -3532,8 +3532,8 @@
         <translation>Отровно суштество</translation>
     </message>
     <message>
-        <source>Young one</source>
-        <translation>Младенче</translation>
+        <source>Little one</source>
+        <translation>Малечко</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -3541,7 +3541,7 @@
     </message>
     <message>
         <source>Charger</source>
-        <translation>Налетувач</translation>
+        <translation>Риба што јуриша</translation>
     </message>
     <message>
         <source>Puffer</source>
@@ -3549,7 +3549,7 @@
     </message>
     <message>
         <source>Nipper</source>
-        <translation>Грицкач</translation>
+        <translation>Гризач</translation>
     </message>
     <message>
         <source>Squid</source>
@@ -3557,7 +3557,7 @@
     </message>
     <message>
         <source>Lurker</source>
-        <translation>Демнач</translation>
+        <translation>Ловец со мамка</translation>
     </message>
     <message>
         <source>Comet</source>
@@ -3573,7 +3573,7 @@
     </message>
     <message>
         <source>Weed</source>
-        <translation>Трева</translation>
+        <translation>Алги</translation>
     </message>
     <message>
         <source>Current to the right</source>
@@ -3628,8 +3628,8 @@
         <translation>Допливајте до излезот</translation>
     </message>
     <message>
-        <source>Lead the young one to the exit</source>
-        <translation>Одведете го младенчето до излезот</translation>
+        <source>Lead the little one to the exit</source>
+        <translation>Одведете го малечкото до излезот</translation>
     </message>
     <message>
         <source>Eat: %1 × %2</source>
@@ -4961,7 +4961,7 @@
     </message>
     <message>
         <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Solve your level, and it can go on the family’s shelf.</source>
-        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат во од. Добро ниво има само едно. Може да цртате и со стрелките и Space, а копчињата од 1 до 7 додаваат пчели. Решете го своето ниво и ќе може да оди на семејната полица.</translation>
+        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат веднаш. Доброто ниво има само едно. Се црта и со стрелките и Спејс, а пчели се додаваат со тастерите од 1 до 7. Решете го своето ниво, па ќе може да го ставите на семејната полица.</translation>
     </message>
 </context>
 <context>
@@ -6665,10 +6665,6 @@
         <translation>За положување: %1</translation>
     </message>
     <message>
-        <source>there is no stage here. Copy the whole message or file, and try again</source>
-        <translation>тука нема ниво. Копирајте ја целата порака или датотека и обидете се повторно</translation>
-    </message>
-    <message>
         <source>the text is too long. A pack takes at most 1 MB, and a stage 100 KB</source>
         <translation>текстот е предолг. Пакетот може да има најмногу 1 MB, а нивото 100 KB</translation>
     </message>
@@ -6714,14 +6710,14 @@
     </message>
     <message>
         <source>an upload &apos;G&apos; has to be in a room that locks and has enemies</source>
-        <translation>прикачувањето „G“ мора да биде во соба што се заклучува и има непријатели</translation>
+        <translation>прикачувањето „G“ мора да биде во просторија што се заклучува и има непријатели</translation>
     </message>
     <message>
         <source>the extra goal needs a secret &apos;$&apos;. Put one on the map</source>
-        <translation>за дополнителната цел треба тајна „$“. Ставете ја на мапата</translation>
+        <translation>за дополнителната цел треба скривница „$“. Ставете ја на мапата</translation>
     </message>
     <message>
-        <source>this door is locked. Put a card &apos;K&apos; before it</source>
+        <source>this door is locked. Put a card &apos;K&apos; on the way to it</source>
         <translation>оваа врата е заклучена. Ставете картичка „K“ пред неа</translation>
     </message>
     <message>
@@ -6734,11 +6730,11 @@
     </message>
     <message>
         <source>a trick shot can have only one wave. Remove the others</source>
-        <translation>со малку стрелички може да има само еден бран. Отстранете ги другите</translation>
+        <translation>кога стреличките се малку, може да има само еден бран. Отстранете ги другите</translation>
     </message>
     <message>
         <source>the ball does not fit at the start &apos;@&apos;. Make room round it</source>
-        <translation>топчето нема место на почетокот „@“. Ослободете простор околу него</translation>
+        <translation>за топчето нема доволно место на почетокот „@“. Ослободете простор околу него</translation>
     </message>
     <message>
         <source>the stage has nothing of what the extra goal asks for</source>
@@ -6762,7 +6758,15 @@
     </message>
     <message>
         <source>the pieces cannot empty the well. Leave four empty cells for each piece</source>
-        <translation>со овие фигури полето не може да се испразни. Оставете по четири празни полиња за секоја фигура</translation>
+        <translation>со овие фигури полето не може да се испразни. Оставете по четири празни места за секоја фигура</translation>
+    </message>
+    <message>
+        <source>this goal needs more coins &apos;$&apos;. Put them in the well</source>
+        <translation>за оваа цел требаат повеќе парички „$“. Ставете ги на полето</translation>
+    </message>
+    <message>
+        <source>this goal needs marked blocks &apos;t&apos;. Put them in the well</source>
+        <translation>за оваа цел требаат означени коцки „t“. Ставете ги на полето</translation>
     </message>
 </context>
 <context>
@@ -7655,7 +7659,7 @@
     </message>
     <message>
         <source>Star block, to rub out</source>
-        <translation>Коцка со ѕвезда, за бришење</translation>
+        <translation>Коцка со ѕвезда: треба да се избрише</translation>
     </message>
     <message>
         <source>Block</source>
@@ -7692,9 +7696,9 @@
     <message numerus="yes">
         <source>Make %n combo(s)</source>
         <translation>
-            <numerusform>Направете %n комбо</numerusform>
-            <numerusform>Направете %n комба</numerusform>
-            <numerusform>Направете %n комба</numerusform>
+            <numerusform>Направете комбо %n пат</numerusform>
+            <numerusform>Направете комбо %n пати</numerusform>
+            <numerusform>Направете комбо %n пати</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7716,14 +7720,14 @@
     <message numerus="yes">
         <source>Bury your rival within %n piece(s)</source>
         <translation>
-            <numerusform>Затрупајте го соперникот со најмногу %n фигура</numerusform>
-            <numerusform>Затрупајте го соперникот со најмногу %n фигури</numerusform>
-            <numerusform>Затрупајте го соперникот со најмногу %n фигури</numerusform>
+            <numerusform>Затрупајте го противникот со најмногу %n фигура</numerusform>
+            <numerusform>Затрупајте го противникот со најмногу %n фигури</numerusform>
+            <numerusform>Затрупајте го противникот со најмногу %n фигури</numerusform>
         </translation>
     </message>
     <message>
         <source>Beat your rival</source>
-        <translation>Победете го соперникот</translation>
+        <translation>Победете го противникот</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -7735,11 +7739,11 @@
     </message>
     <message>
         <source>Rival</source>
-        <translation>Соперник</translation>
+        <translation>Противник</translation>
     </message>
     <message>
         <source>The rival&apos;s time for a move</source>
-        <translation>Време за потег на соперникот</translation>
+        <translation>Време на противникот за потег</translation>
     </message>
     <message>
         <source>Who picks the pieces</source>
@@ -7751,23 +7755,23 @@
     </message>
     <message>
         <source>Chance</source>
-        <translation>Среќата</translation>
+        <translation>Случаен избор</translation>
     </message>
     <message>
         <source>A friend</source>
-        <translation>Пријател</translation>
+        <translation>Другар</translation>
     </message>
     <message>
         <source>A foe</source>
-        <translation>Непријател</translation>
+        <translation>Злобник</translation>
     </message>
     <message>
         <source>Extra speed</source>
         <translation>Дополнителна брзина</translation>
     </message>
     <message>
-        <source>The floor rises every</source>
-        <translation>Подот се крева на секои</translation>
+        <source>Rising floor</source>
+        <translation>Кревање на подот</translation>
     </message>
 </context>
 <context>
@@ -7873,7 +7877,7 @@
     <message>
         <source>Your stage has been passed by: %1</source>
         <extracomment>%1 is the name of a player, of either gender, or several names.</extracomment>
-        <translation>Вашето ниво е поминато: %1</translation>
+        <translation>Го поминаа вашето ниво: %1</translation>
     </message>
     <message>
         <source>%1 has a new stage for you!</source>
@@ -7883,14 +7887,14 @@
     <message>
         <source>%1 is ahead of you on your own stage!</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
-        <translation>%1 е пред вас на вашето ниво!</translation>
+        <translation>%1 ве надмина на вашето ниво!</translation>
     </message>
     <message>
         <source>The Shelf</source>
         <translation>Полица</translation>
     </message>
     <message>
-        <source>Mend it</source>
+        <source>Fix It</source>
         <translation>Поправи</translation>
     </message>
     <message>
@@ -7927,7 +7931,7 @@
     </message>
     <message>
         <source>Pick a picture under the map, and draw. The right mouse button erases. Every stroke is saved, and can be undone.</source>
-        <translation>Изберете сликичка под мапата и цртајте. Десното копче на глувчето брише. Секој потег се зачувува и може да се врати.</translation>
+        <translation>Изберете сликичка под мапата и цртајте. Десното копче на глувчето брише. Секој потег се зачувува и може да се поништи.</translation>
     </message>
     <message>
         <source>Pass it</source>
@@ -7943,15 +7947,15 @@
     </message>
     <message>
         <source>A stage that you have passed can go on the shelf. The family then sees it, and tries to beat your run.</source>
-        <translation>Ниво што сте го поминале може да оди на полицата. Тогаш семејството го гледа и се обидува да ве надмине.</translation>
+        <translation>Ниво што сте го поминале може да го ставите на полицата. Тогаш семејството го гледа и се обидува да ве надмине.</translation>
     </message>
     <message>
         <source>Keys: the arrows move, Space draws, Delete erases, and Page Up and Page Down change the picture. On a gamepad: A draws, X erases, Y undoes, LB and RB change the picture, and Start plays.</source>
-        <translation>Тастатура: стрелките движат, Space црта, Delete брише, а Page Up и Page Down ја менуваат сликичката. Џојстик: A црта, X брише, Y враќа, LB и RB ја менуваат сликичката, а Start пушта игра.</translation>
+        <translation>Тастатура: со стрелките се движите, Спејс црта, Delete брише, а Page Up и Page Down ја менуваат сликичката. Џојстик: A црта, X брише, Y поништува, LB и RB ја менуваат сликичката, а Start ја почнува играта.</translation>
     </message>
     <message>
         <source>Drag a thing to another place.</source>
-        <translation>Повлечете нешто на друго место.</translation>
+        <translation>Повлечете предмет на друго место.</translation>
     </message>
     <message>
         <source>Click or drag to erase.</source>
@@ -7986,8 +7990,8 @@
         <translation>Претешко за роботот!</translation>
     </message>
     <message>
-        <source>%1 Passes out of %2 tries: %3 as an expert, %4 as a beginner.</source>
-        <translation>%1 Од %2 обиди успеа %3 како мајстор и %4 како почетник.</translation>
+        <source>%1 In %2 tries it passed %3 as an expert and %4 as a beginner.</source>
+        <translation>%1 Успешни обиди од %2: како мајстор %3, како почетник %4.</translation>
     </message>
     <message>
         <source>The map has room for only nine of these. Erase one first.</source>
@@ -7995,11 +7999,11 @@
     </message>
     <message>
         <source>Click in a room to give it waves of enemies. Then press Waves again.</source>
-        <translation>Кликнете во соба за да ѝ дадете бранови непријатели. Потоа пак притиснете „Бранови“.</translation>
+        <translation>Кликнете во просторија за да додадете бранови непријатели. Потоа пак притиснете „Бранови“.</translation>
     </message>
     <message>
         <source>You have passed it, so it can go on the shelf.</source>
-        <translation>Го поминавте, па може да оди на полицата.</translation>
+        <translation>Го поминавте, па може да го ставите на полицата.</translation>
     </message>
     <message>
         <source>The robot is playing your stage…</source>
@@ -8007,11 +8011,11 @@
     </message>
     <message>
         <source>First pass it yourself</source>
-        <translation>Прво поминете го</translation>
+        <translation>Прво поминете го сами</translation>
     </message>
     <message>
         <source>Then it can go on the family’s shelf, and your run is the one to beat.</source>
-        <translation>Потоа може да оди на семејната полица, а другите ќе се обидат да ве надминат.</translation>
+        <translation>Потоа може да го ставите на семејната полица, а другите ќе се обидат да ве надминат.</translation>
     </message>
     <message>
         <source>Start from a Copy…</source>
@@ -8088,15 +8092,15 @@
     </message>
     <message>
         <source>Not an event</source>
-        <translation>Не е дисциплина</translation>
+        <translation>Не учествува</translation>
     </message>
     <message>
-        <source>An event that the quickest wins</source>
+        <source>Event: the fastest wins</source>
         <translation>Дисциплина: победува најбрзиот</translation>
     </message>
     <message>
-        <source>An event that the most points win</source>
-        <translation>Дисциплина: победуваат најмногу поени</translation>
+        <source>Event: the best score wins</source>
+        <translation>Дисциплина: победува кој има најмногу поени</translation>
     </message>
     <message>
         <source>Time for a try</source>
@@ -8149,7 +8153,7 @@
     </message>
     <message>
         <source>Whoever gets the file drops it on Petka’s window, or opens it in the workshop.</source>
-        <translation>Кој ќе ја добие датотеката, нека ја спушти врз прозорецот на Петка или нека ја отвори во работилницата.</translation>
+        <translation>Кој ќе ја добие датотеката, нека ја довлече во прозорецот на Петка или нека ја отвори во работилницата.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -8214,7 +8218,7 @@
     </message>
     <message>
         <source>Nobody has a record here yet.</source>
-        <translation>Тука сè уште никој нема рекорд.</translation>
+        <translation>Тука сѐ уште никој нема рекорд.</translation>
     </message>
     <message>
         <source>Edit a Copy</source>
@@ -8237,8 +8241,8 @@
         <translation>Терен за сите бранови</translation>
     </message>
     <message>
-        <source>More of wave %1 of %2</source>
-        <translation>Уште од бранот %1 од %2</translation>
+        <source>Addition to wave %1 of %2</source>
+        <translation>Додаток на бранот %1 од %2</translation>
     </message>
     <message>
         <source>Wave %1 of %2</source>
@@ -8295,6 +8299,26 @@
     <message>
         <source>Speed</source>
         <translation>Брзина</translation>
+    </message>
+    <message>
+        <source>There is no stage here. Copy the whole message or file, and try again.</source>
+        <translation>Тука нема ниво. Копирајте ја целата порака или датотека и обидете се повторно.</translation>
+    </message>
+    <message>
+        <source>A draws, X erases, Y undoes, LB and RB change the picture, and Start plays.</source>
+        <translation>A црта, X брише, Y враќа, LB и RB ја менуваат сликата, а Start ја почнува играта.</translation>
+    </message>
+    <message>
+        <source>Space draws, Delete erases, Page Up and Page Down change the picture, and F5 plays.</source>
+        <translation>Спејс црта, Delete брише, Page Up и Page Down ја менуваат сликата, а F5 ја почнува играта.</translation>
+    </message>
+    <message>
+        <source>The stage is not ready yet</source>
+        <translation>Нивото сѐ уште не е готово</translation>
+    </message>
+    <message>
+        <source>Stage %1 of %2</source>
+        <translation>Ниво %1 од %2</translation>
     </message>
 </context>
 <context>

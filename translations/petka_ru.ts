@@ -1092,8 +1092,8 @@
         <translation>Листок</translation>
     </message>
     <message>
-        <source>Pen</source>
-        <translation>Ручка</translation>
+        <source>Red pen</source>
+        <translation>Красная ручка</translation>
     </message>
     <message>
         <source>Trolley</source>
@@ -1153,15 +1153,15 @@
     </message>
     <message>
         <source>Low obstacle</source>
-        <translation>Низкое препятствие</translation>
+        <translation>Низкая преграда</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation>Провал</translation>
+        <translation>Яма</translation>
     </message>
     <message>
         <source>Cracked wall</source>
-        <translation>Стена с трещиной</translation>
+        <translation>Треснувшая стена</translation>
     </message>
     <message>
         <source>Locked door</source>
@@ -1189,19 +1189,19 @@
     </message>
     <message>
         <source>Belt to the right</source>
-        <translation>Лента вправо</translation>
+        <translation>Конвейер вправо</translation>
     </message>
     <message>
         <source>Belt to the left</source>
-        <translation>Лента влево</translation>
+        <translation>Конвейер влево</translation>
     </message>
     <message>
         <source>Belt up</source>
-        <translation>Лента вверх</translation>
+        <translation>Конвейер вверх</translation>
     </message>
     <message>
         <source>Belt down</source>
-        <translation>Лента вниз</translation>
+        <translation>Конвейер вниз</translation>
     </message>
     <message>
         <source>Danger strip</source>
@@ -1209,7 +1209,7 @@
     </message>
     <message>
         <source>Station</source>
-        <translation>Место задания</translation>
+        <translation>Станция</translation>
     </message>
     <message>
         <source>Colleague</source>
@@ -1224,12 +1224,12 @@
         <translation>Печать</translation>
     </message>
     <message>
-        <source>Worm</source>
-        <translation>Червь</translation>
+        <source>Bookworm</source>
+        <translation>Книжный червь</translation>
     </message>
     <message>
         <source>Bug</source>
-        <translation>Жук</translation>
+        <translation>Баг</translation>
     </message>
     <message>
         <source>Clipboard</source>
@@ -1260,8 +1260,8 @@
         <translation>Менеджер</translation>
     </message>
     <message>
-        <source>Mimic</source>
-        <translation>Притворщик</translation>
+        <source>Box with eyes</source>
+        <translation>Коробка с глазами</translation>
     </message>
     <message>
         <source>Box of pins</source>
@@ -1301,7 +1301,7 @@
     </message>
     <message>
         <source>Defeat every enemy</source>
-        <translation>Победите всех врагов</translation>
+        <translation>Одолейте всех врагов</translation>
     </message>
     <message>
         <source>How hard enemies hit</source>
@@ -1328,8 +1328,8 @@
         <translation>Защитите загрузку</translation>
     </message>
     <message>
-        <source>Write a chapter</source>
-        <translation>Напишите главу</translation>
+        <source>Collect a chapter</source>
+        <translation>Заберите главу</translation>
     </message>
     <message>
         <source>Car park</source>
@@ -1389,7 +1389,7 @@
     </message>
     <message>
         <source>Amphitheatre</source>
-        <translation>Амфитеатр</translation>
+        <translation>Большая аудитория</translation>
     </message>
     <message>
         <source>Ceremony hall</source>
@@ -2250,11 +2250,11 @@
     </message>
     <message>
         <source>Heart: do not pop it</source>
-        <translation>Сердечко: его лопать нельзя</translation>
+        <translation>Сердечко: не сбивайте его</translation>
     </message>
     <message>
         <source>Dodger</source>
-        <translation>Увёртливый шарик</translation>
+        <translation>Ловкач</translation>
     </message>
     <message>
         <source>Ice balloon</source>
@@ -2290,11 +2290,11 @@
     </message>
     <message>
         <source>Burr</source>
-        <translation>Репейник</translation>
+        <translation>Колючка</translation>
     </message>
     <message>
         <source>Saucer</source>
-        <translation>Тарелка</translation>
+        <translation>Блюдце</translation>
     </message>
     <message>
         <source>Lantern</source>
@@ -2317,11 +2317,11 @@
         <translation>Вертикальная пружина</translation>
     </message>
     <message>
-        <source>Rising spring</source>
+        <source>Spring slanting up</source>
         <translation>Пружина наискось вверх</translation>
     </message>
     <message>
-        <source>Falling spring</source>
+        <source>Spring slanting down</source>
         <translation>Пружина наискось вниз</translation>
     </message>
     <message>
@@ -2346,11 +2346,11 @@
     </message>
     <message>
         <source>Pop every balloon</source>
-        <translation>Лопните все шарики</translation>
+        <translation>Сбейте все шарики</translation>
     </message>
     <message>
-        <source>Pop them all with a few darts</source>
-        <translation>Лопните всё несколькими дротиками</translation>
+        <source>Trick shot: pop them all with a few darts</source>
+        <translation>Сбейте все шарики несколькими дротиками</translation>
     </message>
     <message>
         <source>Beat the Airship</source>
@@ -2393,7 +2393,7 @@
         <translation>Звезда</translation>
     </message>
     <message>
-        <source>Balloons for a gift</source>
+        <source>Balloons per gift</source>
         <translation>Шариков на один подарок</translation>
     </message>
     <message>
@@ -2413,7 +2413,7 @@
         <translation>Вид %1</translation>
     </message>
     <message>
-        <source>Sights</source>
+        <source>Background</source>
         <translation>Фон</translation>
     </message>
     <message>
@@ -2457,7 +2457,7 @@
         <translation>Оранжевый</translation>
     </message>
     <message>
-        <source>Violet</source>
+        <source>Purple</source>
         <translation>Фиолетовый</translation>
     </message>
     <message>
@@ -3521,7 +3521,7 @@
     </message>
     <message>
         <source>Splitter</source>
-        <translation>Делящаяся клетка</translation>
+        <translation>Делящееся существо</translation>
     </message>
     <message>
         <source>Snail</source>
@@ -3529,11 +3529,11 @@
     </message>
     <message>
         <source>Stinger</source>
-        <translation>Ядовитое существо</translation>
+        <translation>Жгучка</translation>
     </message>
     <message>
-        <source>Young one</source>
-        <translation>Малёк</translation>
+        <source>Little one</source>
+        <translation>Малыш</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -3545,7 +3545,7 @@
     </message>
     <message>
         <source>Puffer</source>
-        <translation>Иглобрюх</translation>
+        <translation>Рыба-ёж</translation>
     </message>
     <message>
         <source>Nipper</source>
@@ -3557,7 +3557,7 @@
     </message>
     <message>
         <source>Lurker</source>
-        <translation>Засадчик</translation>
+        <translation>Удильщик</translation>
     </message>
     <message>
         <source>Comet</source>
@@ -3569,7 +3569,7 @@
     </message>
     <message>
         <source>Rock</source>
-        <translation>Скала</translation>
+        <translation>Камень</translation>
     </message>
     <message>
         <source>Weed</source>
@@ -3617,19 +3617,19 @@
     </message>
     <message>
         <source>Grow to size %1</source>
-        <translation>Вырастите до размера %1</translation>
+        <translation>Дорастите до размера %1</translation>
     </message>
     <message>
         <source>Survive until the time is up</source>
-        <translation>Продержитесь до конца времени</translation>
+        <translation>Продержитесь, пока не выйдет время</translation>
     </message>
     <message>
         <source>Swim to the exit</source>
         <translation>Доплывите до выхода</translation>
     </message>
     <message>
-        <source>Lead the young one to the exit</source>
-        <translation>Проводите малька к выходу</translation>
+        <source>Lead the little one to the exit</source>
+        <translation>Доведите малыша до выхода</translation>
     </message>
     <message>
         <source>Eat: %1 × %2</source>
@@ -4961,7 +4961,7 @@
     </message>
     <message>
         <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Solve your level, and it can go on the family’s shelf.</source>
-        <translation>Рисуйте ячейки и добавляйте пчёл, а решения считаются на ходу. У хорошего уровня оно одно. Рисовать можно и стрелками с пробелом, а клавиши от 1 до 7 добавляют пчёл. Решите свой уровень — и его можно будет поставить на семейную полку.</translation>
+        <translation>Рисуйте ячейки и добавляйте пчёл: решения подсчитываются сразу. У хорошего уровня решение одно. Рисовать можно также стрелками и пробелом, а клавиши от 1 до 7 добавляют пчёл. Решите свой уровень — и его можно будет поставить на семейную полку.</translation>
     </message>
 </context>
 <context>
@@ -6278,11 +6278,11 @@
     </message>
     <message>
         <source>The %1’s Great Day</source>
-        <translation>Большой день %1</translation>
+        <translation>Лучший день %1</translation>
     </message>
     <message>
         <source>The %1’s Playground</source>
-        <translation>Забава %1</translation>
+        <translation>Полянка %1</translation>
     </message>
     <message>
         <source>Hedgehog</source>
@@ -6665,10 +6665,6 @@
         <translation>Для зачёта: %1</translation>
     </message>
     <message>
-        <source>there is no stage here. Copy the whole message or file, and try again</source>
-        <translation>здесь нет уровня. Скопируйте сообщение или файл целиком и попробуйте снова</translation>
-    </message>
-    <message>
         <source>the text is too long. A pack takes at most 1 MB, and a stage 100 KB</source>
         <translation>текст слишком длинный. Набор может занимать не больше 1 МБ, а уровень — 100 КБ</translation>
     </message>
@@ -6721,7 +6717,7 @@
         <translation>для дополнительной цели нужен тайник «$». Поставьте его на карту</translation>
     </message>
     <message>
-        <source>this door is locked. Put a card &apos;K&apos; before it</source>
+        <source>this door is locked. Put a card &apos;K&apos; on the way to it</source>
         <translation>эта дверь заперта. Положите перед ней карточку «K»</translation>
     </message>
     <message>
@@ -6750,7 +6746,7 @@
     </message>
     <message>
         <source>this is an event of The Hive, which is played only in the cup</source>
-        <translation>это состязание из «Улья», в него играют только в кубке</translation>
+        <translation>это конкурс из «Улья», в него играют только в кубке</translation>
     </message>
     <message>
         <source>this row is full. Leave an empty cell &apos;.&apos; in it</source>
@@ -6758,11 +6754,19 @@
     </message>
     <message>
         <source>the time runs out before the goal can be met. Give more time</source>
-        <translation>время кончится раньше, чем можно достичь цели. Дайте больше времени</translation>
+        <translation>за это время цели не достичь. Добавьте времени</translation>
     </message>
     <message>
         <source>the pieces cannot empty the well. Leave four empty cells for each piece</source>
-        <translation>этими фигурами стакан не очистить. Оставьте по четыре пустые клетки на каждую фигуру</translation>
+        <translation>этими фигурами поле не очистить. Оставьте по четыре пустые клетки на каждую фигуру</translation>
+    </message>
+    <message>
+        <source>this goal needs more coins &apos;$&apos;. Put them in the well</source>
+        <translation>для этой цели нужно больше монет «$». Положите их на поле</translation>
+    </message>
+    <message>
+        <source>this goal needs marked blocks &apos;t&apos;. Put them in the well</source>
+        <translation>для этой цели нужны отмеченные кубики «t». Положите их на поле</translation>
     </message>
 </context>
 <context>
@@ -7684,9 +7688,9 @@
     <message numerus="yes">
         <source>Clear four rows at once %n time(s)</source>
         <translation>
-            <numerusform>Уберите четыре ряда сразу %n раз</numerusform>
-            <numerusform>Уберите четыре ряда сразу %n раза</numerusform>
-            <numerusform>Уберите четыре ряда сразу %n раз</numerusform>
+            <numerusform>%n раз уберите четыре ряда разом</numerusform>
+            <numerusform>%n раза уберите четыре ряда разом</numerusform>
+            <numerusform>%n раз уберите четыре ряда разом</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7711,14 +7715,14 @@
     </message>
     <message>
         <source>Empty the well with the given pieces</source>
-        <translation>Очистите стакан данными фигурами</translation>
+        <translation>Очистите поле заданными фигурами</translation>
     </message>
     <message numerus="yes">
         <source>Bury your rival within %n piece(s)</source>
         <translation>
-            <numerusform>Завалите соперника за %n фигуру</numerusform>
-            <numerusform>Завалите соперника за %n фигуры</numerusform>
-            <numerusform>Завалите соперника за %n фигур</numerusform>
+            <numerusform>Завалите соперника, потратив не больше %n фигуры</numerusform>
+            <numerusform>Завалите соперника, потратив не больше %n фигур</numerusform>
+            <numerusform>Завалите соперника, потратив не больше %n фигур</numerusform>
         </translation>
     </message>
     <message>
@@ -7766,8 +7770,8 @@
         <translation>Прибавка скорости</translation>
     </message>
     <message>
-        <source>The floor rises every</source>
-        <translation>Пол поднимается раз в</translation>
+        <source>Rising floor</source>
+        <translation>Подъём пола</translation>
     </message>
 </context>
 <context>
@@ -7868,12 +7872,12 @@
     </message>
     <message>
         <source>Make a stage, or play one from the family’s shelf</source>
-        <translation>Сделайте уровень или сыграйте в уровень с семейной полки</translation>
+        <translation>Создайте уровень или выберите готовый на семейной полке</translation>
     </message>
     <message>
         <source>Your stage has been passed by: %1</source>
         <extracomment>%1 is the name of a player, of either gender, or several names.</extracomment>
-        <translation>Ваш уровень пройден: %1</translation>
+        <translation>Ваш уровень прошли: %1</translation>
     </message>
     <message>
         <source>%1 has a new stage for you!</source>
@@ -7883,14 +7887,14 @@
     <message>
         <source>%1 is ahead of you on your own stage!</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
-        <translation>%1 впереди вас на вашем же уровне!</translation>
+        <translation>%1 опережает вас на вашем же уровне!</translation>
     </message>
     <message>
         <source>The Shelf</source>
         <translation>Полка</translation>
     </message>
     <message>
-        <source>Mend it</source>
+        <source>Fix It</source>
         <translation>Исправить</translation>
     </message>
     <message>
@@ -7935,7 +7939,7 @@
     </message>
     <message>
         <source>Play, or F5, starts your stage, and F5 brings you back. The robot tries it too, and says how hard it is.</source>
-        <translation>«Играть» или F5 запускает уровень, а F5 возвращает назад. Робот тоже может сыграть и скажет, трудно ли.</translation>
+        <translation>«Играть» или F5 запускает уровень, а F5 возвращает назад. Робот тоже может сыграть и оценить сложность.</translation>
     </message>
     <message>
         <source>Share it</source>
@@ -7947,11 +7951,11 @@
     </message>
     <message>
         <source>Keys: the arrows move, Space draws, Delete erases, and Page Up and Page Down change the picture. On a gamepad: A draws, X erases, Y undoes, LB and RB change the picture, and Start plays.</source>
-        <translation>Клавиатура: стрелки двигают, пробел рисует, Delete стирает, Page Up и Page Down меняют картинку. Геймпад: A рисует, X стирает, Y отменяет, LB и RB меняют картинку, Start запускает игру.</translation>
+        <translation>Клавиатура: стрелки выбирают клетку, пробел рисует, Delete стирает, Page Up и Page Down меняют картинку. Геймпад: A рисует, X стирает, Y отменяет, LB и RB меняют картинку, Start запускает игру.</translation>
     </message>
     <message>
         <source>Drag a thing to another place.</source>
-        <translation>Перетащите что-нибудь на другое место.</translation>
+        <translation>Перетащите предмет на другое место.</translation>
     </message>
     <message>
         <source>Click or drag to erase.</source>
@@ -7986,12 +7990,12 @@
         <translation>Роботу не по силам!</translation>
     </message>
     <message>
-        <source>%1 Passes out of %2 tries: %3 as an expert, %4 as a beginner.</source>
+        <source>%1 In %2 tries it passed %3 as an expert and %4 as a beginner.</source>
         <translation>%1 Удачных попыток из %2: как мастер — %3, как новичок — %4.</translation>
     </message>
     <message>
         <source>The map has room for only nine of these. Erase one first.</source>
-        <translation>На карте помещается только девять таких. Сначала сотрите что-нибудь.</translation>
+        <translation>Таких на карте может быть не больше девяти. Сначала сотрите лишнее.</translation>
     </message>
     <message>
         <source>Click in a room to give it waves of enemies. Then press Waves again.</source>
@@ -8007,7 +8011,7 @@
     </message>
     <message>
         <source>First pass it yourself</source>
-        <translation>Сначала пройдите его</translation>
+        <translation>Сначала пройдите его сами</translation>
     </message>
     <message>
         <source>Then it can go on the family’s shelf, and your run is the one to beat.</source>
@@ -8088,15 +8092,15 @@
     </message>
     <message>
         <source>Not an event</source>
-        <translation>Не состязание</translation>
+        <translation>Не участвует</translation>
     </message>
     <message>
-        <source>An event that the quickest wins</source>
-        <translation>Состязание: кто быстрее</translation>
+        <source>Event: the fastest wins</source>
+        <translation>Конкурс: кто быстрее</translation>
     </message>
     <message>
-        <source>An event that the most points win</source>
-        <translation>Состязание: у кого больше очков</translation>
+        <source>Event: the best score wins</source>
+        <translation>Конкурс: у кого больше очков</translation>
     </message>
     <message>
         <source>Time for a try</source>
@@ -8165,7 +8169,7 @@
     </message>
     <message>
         <source>Make a stage</source>
-        <translation>Сделайте уровень</translation>
+        <translation>Создайте уровень</translation>
     </message>
     <message>
         <source>Choose the stages of the pack</source>
@@ -8237,8 +8241,8 @@
         <translation>Общие препятствия</translation>
     </message>
     <message>
-        <source>More of wave %1 of %2</source>
-        <translation>Ещё к волне %1 из %2</translation>
+        <source>Addition to wave %1 of %2</source>
+        <translation>Дополнение к волне %1 из %2</translation>
     </message>
     <message>
         <source>Wave %1 of %2</source>
@@ -8295,6 +8299,26 @@
     <message>
         <source>Speed</source>
         <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>There is no stage here. Copy the whole message or file, and try again.</source>
+        <translation>Здесь нет уровня. Скопируйте сообщение или файл целиком и попробуйте снова.</translation>
+    </message>
+    <message>
+        <source>A draws, X erases, Y undoes, LB and RB change the picture, and Start plays.</source>
+        <translation>A рисует, X стирает, Y отменяет, LB и RB меняют картинку, Start запускает игру.</translation>
+    </message>
+    <message>
+        <source>Space draws, Delete erases, Page Up and Page Down change the picture, and F5 plays.</source>
+        <translation>Пробел рисует, Delete стирает, Page Up и Page Down меняют картинку, F5 запускает игру.</translation>
+    </message>
+    <message>
+        <source>The stage is not ready yet</source>
+        <translation>Уровень ещё не готов</translation>
+    </message>
+    <message>
+        <source>Stage %1 of %2</source>
+        <translation>Уровень %1 из %2</translation>
     </message>
 </context>
 <context>

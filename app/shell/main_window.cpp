@@ -231,20 +231,14 @@ void MainWindow::open(const QMimeData& content, const Launch& launch) {
         return;
     }
     const std::optional<std::string> text = stageTextIn(content);
-    if (!text && workshopPage() != nullptr && !mayHoldLevels(content)) {
-        showCard(workshop::makeFaultCard(
-            {1, FAULT("Stages", "there is no stage here. Copy the whole message or file, and try again")}));
-        return;
-    }
-    if (!text) {
+    if (text)
+        openPack(*text, launch);
+    else if (workshopPage() == nullptr || mayHoldLevels(content))
         gameForFiles().openLevels(openGame(gameForFiles()), content);
-        return;
-    }
-    try {
-        playStages(parsePack(*text), launch);
-    } catch (const StageError& fault) {
-        showCard(workshop::makeFaultCard(fault));
-    }
+    else
+        workshop::tell(
+            workshopPage()->cards(), PHRASE("Stages", "The stage cannot be opened"),
+            PHRASE("Workshop", "There is no stage here. Copy the whole message or file, and try again."));
 }
 
 void MainWindow::openFile(const QString& path, const Launch& launch) {

@@ -157,12 +157,12 @@ private:
     void showReplayFault(const Text& cause);
 
     // The workshop: main_window_workshop.cpp.
-    /// Plays the stages one after another, after checking them all. `launch` gives each its seed, Host,
-    /// origin and way back.
-    void playStages(const std::vector<Stage>& stages, const Launch& launch);
+    /// Checks all the stages of the text. The workshop then shows their card, and anywhere else they are
+    /// played in a row.
+    void openPack(const std::string& text, const Launch& launch);
     void playStage(const std::shared_ptr<const std::vector<Stage>>& stages, std::size_t index, Launch launch);
     void playFromShelf(const std::vector<Stage>& stages);
-    WayBack wayToShelf(const QString& stage);
+    WayOut wayToShelf(const QString& stage);
 
     // The menus: main_window_menus.cpp.
     void buildGamesMenu();

@@ -6,6 +6,7 @@
 #include "app/shell/opening.h"
 #include "app/shell/workshop/sharing.h"
 #include "app/shell/workshop/workshop_page.h"
+#include "common/game/rivals/shelving.h"
 #include "common/game/screens/replay_buttons.h"
 
 #include <QMimeData>
@@ -82,7 +83,7 @@ void MainWindow::editFile(const QString& path) {
     }
 }
 
-WayBack MainWindow::wayToShelf(const QString& stage) {
+WayOut MainWindow::wayToShelf(const QString& stage) {
     return {PHRASE("Workshop", "The Shelf"),
             [this, stage] {
                 if (GameForm* form = currentForm())
@@ -93,14 +94,23 @@ WayBack MainWindow::wayToShelf(const QString& stage) {
 }
 
 void MainWindow::playFromShelf(const std::vector<Stage>& stages) {
-    playStages(stages,
-               {.setup = {.seed = newSeed()}, .origin = Launch::Origin::Menu, .wayBack = wayToShelf({})});
-}
-
-void MainWindow::playStages(const std::vector<Stage>& stages, const Launch& launch) {
     try {
         std::ranges::for_each(stages, checkPlayable);
-        playStage(std::make_shared<const std::vector<Stage>>(stages), 0, launch);
+        playStage(std::make_shared<const std::vector<Stage>>(stages), 0,
+                  {.setup = {.seed = newSeed()}, .origin = Launch::Origin::Menu, .wayBack = wayToShelf({})});
+    } catch (const StageError& fault) {
+        showCard(workshop::makeFaultCard(fault));
+    }
+}
+
+void MainWindow::openPack(const std::string& text, const Launch& launch) {
+    try {
+        const auto stages = std::make_shared<const std::vector<Stage>>(parsePack(text));
+        std::ranges::for_each(*stages, checkPlayable);
+        if (workshop::WorkshopPage* page = workshopPage())
+            page->receive(*stages);
+        else
+            playStage(stages, 0, launch);
     } catch (const StageError& fault) {
         showCard(workshop::makeFaultCard(fault));
     }
@@ -112,13 +122,14 @@ void MainWindow::playStage(const std::shared_ptr<const std::vector<Stage>>& stag
     const Stage& stage = stages->at(index);
     const GameInfo& game = gameOf(stage);
     if (index + 1 < stages->size())
-        launch.next = [this, stages, index, launch] {
-            Launch next = launch;
-            next.origin = launch.host->computerPlays() ? launch.origin : Launch::Origin::Menu;
-            if (GameForm* form = currentForm())
-                form->showTitle();
-            playStage(stages, index + 1, next);
-        };
+        launch.next = {ordinalInPack(static_cast<qsizetype>(index) + 1, std::ssize(*stages)),
+                       [this, stages, index, launch] {
+                           Launch next = launch;
+                           next.origin = launch.host->computerPlays() ? launch.origin : Launch::Origin::Menu;
+                           if (GameForm* form = currentForm())
+                               form->showTitle();
+                           playStage(stages, index + 1, next);
+                       }};
     if (launch.wayBack) {
         launch.rival = runToBeat(shared(), stage);
         launch.wayBack = wayToShelf(family_shelf::idOf(stage));

@@ -42,7 +42,7 @@ public:
     /// Handles Show Me: lets the computer play the campaign stage with this index, for no mark.
     virtual void showMe(int stage) = 0;
     /// Returns the button that leaves a round. By default it leads to the stage map or the title screen.
-    virtual WayBack wayBack();
+    virtual WayOut wayBack();
 
     void showTitle();
     /// Does what the title screen's Continue tile does. A round that is on show stays as it is.

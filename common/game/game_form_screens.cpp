@@ -118,7 +118,7 @@ std::optional<int> GameForm::campaignIndex() const {
     return showsPlay() ? info_.stageIndex(launch_.mode()) : std::nullopt;
 }
 
-WayBack GameForm::wayBack() {
+WayOut GameForm::wayBack() {
     if (launch_.wayBack && showsPlay())
         return *launch_.wayBack;
     if (const QDate day = challenge::dayOf(launch_.setup); day.isValid() && showsPlay())

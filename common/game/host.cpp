@@ -26,7 +26,7 @@ class RankedHost final : public Host {
         addShelfButtons(form, result, verdict);
         Host::addNextRounds(form, result, verdict, again);
         if (form.launch().next && !verdict.won)
-            result.addStayingButton(Symbol::Next, PHRASE("Workshop", "Skip"), form.launch().next);
+            result.addStayingButton(Symbol::Next, PHRASE("Workshop", "Skip"), form.launch().next->go);
     }
 };
 

@@ -17,8 +17,8 @@ Host& watchedHost();
 /// The Host for Show Me: like `watchedHost()`, but the player is then invited to play the same stage.
 Host& showingHost();
 
-/// The caption and the action of the button that leaves a round for the screen before it.
-struct WayBack {
+/// The caption and the action of the button that leaves a round for another screen.
+struct WayOut {
     Text caption;
     std::function<void()> go;
     Symbol symbol = Symbol::Back;
@@ -43,9 +43,9 @@ struct Launch {
     QString opponent{};
     /// The names of Player 1 and Player 2, where `players` cannot give them, as in a replay.
     QStringList names{};
-    SharedReplay rival{};             ///< The run that the player is trying to beat, if any.
-    std::optional<WayBack> wayBack{}; ///< Set for a round that was started outside its game, as on the shelf.
-    std::function<void()> next{};     ///< Starts the next stage of a pack. Null if there is none.
+    SharedReplay rival{};            ///< The run that the player is trying to beat, if any.
+    std::optional<WayOut> wayBack{}; ///< Set for a round that was started outside its game, as on the shelf.
+    std::optional<WayOut> next{};    ///< Leads to the next stage of a pack.
 
     QString mode() const { return QString::fromStdString(setup.mode); }
 };

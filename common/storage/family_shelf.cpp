@@ -11,8 +11,9 @@ namespace {
 
 constexpr int kIdBytes = 8;
 constexpr qsizetype kMostNews = 12;
-/// The value is a list of words "GAME-ID".
+/// These two hold lists of words "GAME-ID": a player's news, and the household's latest stages.
 const TextSetting kNews{"shelf/news"};
+const TextSetting kLatest{"shelf/latest"};
 
 QString fileOfGame(const QString& game) {
     return game + "-shelf";
@@ -22,8 +23,14 @@ QString wordFor(const Entry& entry) {
     return entry.game + '-' + entry.id;
 }
 
-QStringList newsIn(const ProfileValues& values) {
-    return kNews.read(values).split(' ', Qt::SkipEmptyParts);
+QStringList wordsIn(const TextSetting& list, const ProfileValues& values) {
+    return list.read(values).split(' ', Qt::SkipEmptyParts);
+}
+
+void putFirst(const TextSetting& list, ProfileValues& values, const QString& word) {
+    QStringList words = QStringList{word} + wordsIn(list, values);
+    words.removeDuplicates();
+    values[list.key] = words.mid(0, kMostNews).join(' ');
 }
 
 /// An entry with a shorter id holds a bare level of The Hive, which has no header.
@@ -135,6 +142,8 @@ std::optional<Entry> add(const PlayerProfile& player, const Stage& stage) {
     for (const PlayerProfile& other : players::all(player.shared()))
         if (other != player)
             player.shared().changeHousehold(telling(entry, other.id()));
+    player.shared().changeHousehold(
+        [word = wordFor(entry)](Household& household) { putFirst(kLatest, household.shared, word); });
     return entry;
 }
 
@@ -152,7 +161,7 @@ void putBack(const Entry& entry) {
 }
 
 std::vector<Entry> newsFor(const PlayerProfile& player) {
-    const QStringList words = newsIn(player.values());
+    const QStringList words = wordsIn(kNews, player.values());
     QStringList games;
     for (const QString& word : words)
         if (const QString game = word.section('-', 0, 0); isWord(game.toStdString()) && !games.contains(game))
@@ -163,20 +172,21 @@ std::vector<Entry> newsFor(const PlayerProfile& player) {
     return news;
 }
 
+void tellNewcomer(const Household& household, ProfileValues& newcomer) {
+    if (const QString latest = kLatest.read(household.shared); !latest.isEmpty())
+        newcomer[kNews.key] = latest;
+}
+
 Profile::HouseholdEdit telling(const Entry& entry, const QString& player) {
     return [word = wordFor(entry), player](Household& household) {
-        household.changePlayer(player, [&](ProfileValues& values) {
-            QStringList words = QStringList{word} + newsIn(values);
-            words.removeDuplicates();
-            values[kNews.key] = words.mid(0, kMostNews).join(' ');
-        });
+        household.changePlayer(player, [&](ProfileValues& values) { putFirst(kNews, values, word); });
     };
 }
 
 Profile::HouseholdEdit dismissing(const Entry& entry, const QString& player) {
     return [word = wordFor(entry), player](Household& household) {
         household.changePlayer(player, [&](ProfileValues& values) {
-            if (QStringList words = newsIn(values); words.removeAll(word) > 0)
+            if (QStringList words = wordsIn(kNews, values); words.removeAll(word) > 0)
                 values[kNews.key] = words.join(' ');
         });
     };

@@ -44,6 +44,8 @@ void putBack(const Entry& entry);
 /// Returns the stages of which the player has had word, the latest first: new ones, and their own that
 /// somebody has passed.
 std::vector<Entry> newsFor(const PlayerProfile& player);
+/// Gives a player who has just joined the household word of its latest stages.
+void tellNewcomer(const Household& household, ProfileValues& newcomer);
 /// These two return the edit that leaves word of a stage for the player with this id, and that takes it away.
 Profile::HouseholdEdit telling(const Entry& entry, const QString& player);
 Profile::HouseholdEdit dismissing(const Entry& entry, const QString& player);

@@ -1,5 +1,6 @@
 #include "common/storage/players.h"
 
+#include "common/storage/family_shelf.h"
 #include "common/storage/progress.h"
 #include "common/storage/records.h"
 #include "common/storage/settings.h"
@@ -95,6 +96,7 @@ PlayerProfile add(Profile& profile, const QString& name, int face) {
                 values[kFaceSetting.key] = kFaceSetting.fallback;
         household.players[id] = {
             {settings::kPlayerName.key, name}, {kFaceSetting.key, face}, {settings::kLanguage.key, language}};
+        family_shelf::tellNewcomer(household, household.players[id]);
     });
     profile.flush();
     return {profile, id};

@@ -5,6 +5,7 @@
 #include "common/widgets/zoom.h"
 
 #include <QListView>
+#include <QMouseEvent>
 #include <QStyleOptionSlider>
 #include <QStyledItemDelegate>
 
@@ -37,12 +38,30 @@ Slider::Slider(const Theme& theme, int low, int high, int step) : SidewaysField(
             [this, step] { setSliderPosition((sliderPosition() + step / 2) / step * step); });
 }
 
-void Slider::paintEvent(QPaintEvent* /*event*/) {
+QRect Slider::handle() const {
     QStyleOptionSlider option;
     initStyleOption(&option);
+    return style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this);
+}
+
+void Slider::mousePressEvent(QMouseEvent* event) {
+    setSliderDown(event->button() == Qt::LeftButton);
+    if (!handle().contains(event->pos()))
+        mouseMoveEvent(event);
+}
+
+void Slider::mouseMoveEvent(QMouseEvent* event) {
+    if (!isSliderDown())
+        return;
+    const int knob = handle().width();
+    const int pointed =
+        QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - knob / 2, width() - knob);
+    setSliderPosition((pointed + singleStep() / 2) / singleStep() * singleStep());
+}
+
+void Slider::paintEvent(QPaintEvent* /*event*/) {
     const double zoom = zoomOf(*this);
-    const QRectF handle = style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this);
-    const QPointF centre(handle.center().x(), height() / 2.0);
+    const QPointF centre(QRectF(handle()).center().x(), height() / 2.0);
     const QRectF track(5 * zoom, centre.y() - 6 * zoom, width() - 10 * zoom, 12 * zoom);
     const QColor colour = isEnabled() ? theme().accent : blend(theme().panel, theme().ink, 0.35);
     QPainter painter(this);

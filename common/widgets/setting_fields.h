@@ -41,6 +41,13 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    /// A press anywhere on the track takes hold of the knob, and only the release changes the value.
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { setSliderDown(false); }
+
+private:
+    QRect handle() const;
 };
 
 class DropDown : public SidewaysField<QComboBox> {

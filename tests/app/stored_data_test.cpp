@@ -16,6 +16,7 @@
 #include "tests/games/hive/view/hive_play.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
+#include "tests/support/shelved.h"
 #include "tests/support/write_limit.h"
 
 #include <QSettings>
@@ -189,7 +190,7 @@ private slots:
         QCOMPARE(game.best(ana, *game.mode("easy")), "00:45");
         QCOMPARE(days::streak(ana, {2026, 1, 2}), 3);
         QVERIFY(hive::daily::solvedLate(ana, {2026, 1, 5}) && !hive::daily::solved(ana, {2026, 1, 5}));
-        QCOMPARE(hive::shelf::levels(ana).at(0).level, hive::levelsIn("bees: -\nooo").at(0));
+        QCOMPARE(shelvedLevelsOf(ana).at(0), hive::levelsIn("bees: -\nooo").at(0));
         QCOMPARE(hive::unfinished::attemptAt(ana, hive::Puzzle::ofCampaign(3)).board().drops().size(), 1U);
         const hive::Puzzle shared =
             hive::unfinished::puzzle(ana, hive::Puzzle::Source::Shared).value_or(hive::Puzzle{});

@@ -2,26 +2,15 @@
 
 #include "app/shell/cup/cup_page.h"
 #include "common/game/real_time_form.h"
+#include "tests/bench/frames.h"
 #include "tests/support/showcase.h"
 #include "tests/support/waiting_cup.h"
-
-#include <QElapsedTimer>
 
 #include <benchmark/benchmark.h>
 
 namespace petka::bench {
 
 namespace {
-
-/// Returns the milliseconds from `action` to the first painted frame that follows it.
-double msToFrame(test::Showcase& app, const std::function<void()>& action) {
-    QElapsedTimer timer;
-    timer.start();
-    action();
-    QApplication::sendPostedEvents();
-    app.paint();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
 
 void cupWaits(benchmark::State& state) {
     std::map<std::string, double> worst;

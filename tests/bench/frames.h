@@ -1,9 +1,13 @@
 #pragma once
 
+#include "tests/support/showcase.h"
+
+#include <QElapsedTimer>
 #include <QSize>
 #include <QString>
 
 #include <functional>
+#include <numeric>
 
 #include <benchmark/benchmark.h>
 
@@ -21,6 +25,28 @@ inline void addAtEachSize(const QString& name, int seconds,
             ->Unit(benchmark::kMillisecond);
 }
 
+/// Returns the milliseconds from `action` to the first painted frame that follows it.
+inline double msToFrame(test::Showcase& app, const std::function<void()>& action) {
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    QApplication::sendPostedEvents();
+    app.paint();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+inline double millisecondsSince(std::clock_t before) {
+    return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+}
+
+inline double busiestSecondOf(const std::vector<double>& frames) {
+    double busiest = 0;
+    for (auto second = frames.begin(); frames.end() - second >= kFramesPerSecond; ++second)
+        busiest =
+            std::max(busiest, std::accumulate(second, second + kFramesPerSecond, 0.0) / kFramesPerSecond);
+    return busiest;
+}
+
 void addBusiestSeconds();
 void addFullestScenes();
 void addHoursOfPlay();
@@ -28,5 +54,6 @@ void addStages();
 void addFoodChain();
 void addMusic();
 void addReplays();
+void addWorkshop();
 
 } // namespace petka::bench

@@ -16,5 +16,6 @@ int main(int argc, char** argv) {
     petka::bench::addFoodChain();
     petka::bench::addMusic();
     petka::bench::addReplays();
+    petka::bench::addWorkshop();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,6 +1,7 @@
 // What a family's years of play cost at the start, at a save and on quitting.
 #include "common/replay/shelf.h"
 #include "common/storage/challenge_history.h"
+#include "common/storage/family_shelf.h"
 #include "common/text/challenge.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"
@@ -63,8 +64,8 @@ void playForYears(Profile& profile) {
             profile.changeHousehold(hive.records(*hive.mode("daily"), day)
                                         .addition({true, 0, 60'000, 0, day, player.name()}, {player.id()}));
         }
-        for (int level = 1; level <= hive::shelf::kMostLevels; ++level)
-            hive::shelf::add(player, hive::campaignLevel(level));
+        for (int level = 1; level <= 200; ++level)
+            family_shelf::add(player, hive::shelfStageOf(hive::campaignLevel(level)));
     }
     for (const GameInfo& game : catalog())
         fillShelves(profile, game);

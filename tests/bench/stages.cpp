@@ -20,18 +20,6 @@ namespace {
 constexpr int kMeasuredSeconds = 100;
 constexpr int kBossSeconds = 6;
 
-double millisecondsSince(std::clock_t before) {
-    return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
-}
-
-double busiestSecondOf(const std::vector<double>& frames) {
-    double busiest = 0;
-    for (auto second = frames.begin(); frames.end() - second >= kFramesPerSecond; ++second)
-        busiest =
-            std::max(busiest, std::accumulate(second, second + kFramesPerSecond, 0.0) / kFramesPerSecond);
-    return busiest;
-}
-
 /// Plays a boss's entrance and its death, under the camera's zoom, and paints what the window would.
 void showBoss(benchmark::State& state, const QString& game, const QString& mode, QSize size) {
     test::Showcase app(size);

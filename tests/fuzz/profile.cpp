@@ -1,7 +1,9 @@
 // The file is loaded, every stored form that Petka parses is read from it, and it is saved again.
 #include "app/shell/catalog.h"
+#include "common/storage/family_shelf.h"
 #include "common/storage/players.h"
 #include "common/storage/settings.h"
+#include "common/storage/stage_drafts.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/unfinished.h"
@@ -26,7 +28,15 @@ void readEverything(const PlayerProfile& profile) {
     }
     days::streak(profile, {2026, 12, 25});
     hive::storedDraft(profile);
-    hive::shelf::levels(profile);
+    for (const family_shelf::Entry& entry :
+         family_shelf::all(profile.shared(), {"hive", "bubbles", "adventures", "tetris", "eat"})) {
+        try {
+            entry.stage();
+        } catch (const StageError&) { // NOLINT(bugprone-empty-catch): the shelf shows such a stage's fault.
+        }
+    }
+    family_shelf::newsFor(profile);
+    stage_drafts::all(profile);
     hive::unfinished::dailies(profile);
     hive::unfinished::anyWaits(profile);
     hive::unfinished::attemptAt(profile, {.level = hive::campaignLevel(3), .number = 3});

@@ -1,3 +1,4 @@
+#include "app/shell/workshop/workshop_page.h"
 #include "tests/support/rig.h"
 #include "tests/support/virtual_pad.h"
 
@@ -90,7 +91,7 @@ private:
                 static_cast<SDL_GameControllerButton>(random_.between(0, SDL_CONTROLLER_BUTTON_DPAD_RIGHT)));
     }
     void letTimePass() {
-        if (rig_.window.currentForm() != nullptr && rig_.runner() != nullptr)
+        if (rig_.window.activeForm() != nullptr && rig_.runner() != nullptr)
             rig_.play(std::chrono::milliseconds(random_.between(16, 1500)), 10);
         else
             QTest::qWait(10);
@@ -106,6 +107,10 @@ private:
         while (target() != &rig_.window)
             target()->close();
         const GameInfo& game = random_.pick(catalog());
+        if (random_.chance(25)) {
+            rig_.window.openWorkshop().makeStage(game);
+            return;
+        }
         const ModeInfo& mode =
             random_.chance(50) ? random_.pick(game.modes) : random_.pick(game.campaign.stages).mode;
         rig_.start(game.id, mode.id, random_.below(1000), random_.chance(10));

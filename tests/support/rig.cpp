@@ -64,7 +64,7 @@ GameForm& Rig::startRound(const QString& game, const QString& mode, Seed seed, b
 }
 
 GameForm& Rig::form() const {
-    return window.cupPage() != nullptr ? *window.cupPage()->form() : *window.currentForm();
+    return *window.activeForm();
 }
 
 Playfield& Rig::playfield() const {

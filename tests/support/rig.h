@@ -34,7 +34,7 @@ public:
         open(game);
         return runner()->waiting();
     }
-    /// Returns the form on show, which may be that of a turn in the cup.
+    /// Returns the form on show, which may be that of a turn in the cup or of a try in the workshop.
     GameForm& form() const;
     /// Returns the current game's runner, or null if the game is not played in real time.
     RoundRunner* runner() const {

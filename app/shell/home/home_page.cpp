@@ -63,10 +63,12 @@ void HomePage::buildTiles() {
     for (const GameInfo& game : games_) {
         tiles_ << new HomeTile(theme_, game.title, game.poster, gameShortcut(tiles_.size()), this);
         tiles_.last()->setObjectName("tile-" + game.id);
+        tiles_.last()->makeNarrow();
         connect(tiles_.last(), &QAbstractButton::clicked, this, [this, &game] { emit gameChosen(game); });
         auto* resume = new Pill(green, PHRASE("Round", "Continue"), Symbol::Play, this);
         resume->setObjectName("continue-" + game.id);
         resume->makeMain();
+        resume->setTextSize(13);
         resume->hide();
         whenTranslated(resume, [resume, &game] { resume->setAccessibleDescription(game.title()); });
         connect(resume, &QAbstractButton::clicked, this, [this, &game] { emit continueChosen(game); });
@@ -250,13 +252,15 @@ void HomePage::placeTiles() {
     }
     // The games fill the upper row, and the other tiles share the lower.
     const auto games = static_cast<qsizetype>(games_.size());
-    const double rowHeight = (whole.height() - kHomeHeaderHeight - kHomeFooterHeight + kGap) / 2;
+    const double bothRows = whole.height() - kHomeHeaderHeight - kHomeFooterHeight + kGap;
+    const double upperRow = 0.54 * bothRows;
     for (qsizetype index = 0; index < tiles_.size(); ++index) {
         const bool isGame = index < games;
-        const QSizeF cell(
-            (whole.width() + kGap) / static_cast<double>(isGame ? games : tiles_.size() - games), rowHeight);
+        const QSizeF cell((whole.width() + kGap) /
+                              static_cast<double>(isGame ? games : tiles_.size() - games),
+                          isGame ? upperRow : bothRows - upperRow);
         const QPointF corner(static_cast<double>(isGame ? index : index - games) * cell.width(),
-                             kHomeHeaderHeight + (isGame ? 0 : rowHeight));
+                             kHomeHeaderHeight + (isGame ? 0 : upperRow));
         const QRectF area(whole.topLeft() + corner, cell - QSizeF(kGap, kGap));
         place(*tiles_[index], area);
         if (index < continueButtons_.size())

@@ -12,6 +12,8 @@ namespace {
 
 constexpr double kTitleHeight = 26;
 constexpr double kNewsHeight = 20;
+/// A game's tile is narrow, so its title and its news can each take two lines.
+constexpr double kSecondLineHeight = 13;
 constexpr double kProgressHeight = 35;
 constexpr double kPosterInset = 6;
 
@@ -36,11 +38,12 @@ void HomeTile::tell(News news) {
 }
 
 QRectF HomeTile::continueArea(const QRectF& area) {
-    return {area.left() + 7, area.bottom() - 44, area.width() - 14, 41};
+    return {area.left() + 4, area.bottom() - 44, area.width() - 8, 41};
 }
 
 double HomeTile::captionHeight() const {
-    return textSize(kTitleHeight + kNewsHeight) + kProgressHeight + 7;
+    return textSize(kTitleHeight + kNewsHeight + (isNarrow_ ? 2 * kSecondLineHeight : 0)) + kProgressHeight +
+           7;
 }
 
 QSize HomeTile::posterSize() const {
@@ -118,18 +121,17 @@ void HomeTile::paintProgress(QPainter& painter, QRectF row) const {
 
 void HomeTile::paintCaption(QPainter& painter, const QRectF& area) const {
     const int left = Qt::AlignLeft | Qt::AlignVCenter;
-    drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), textSize(kTitleHeight))}, text(),
-                   textSize(17), theme().ink, left);
-    const QRectF below = area.adjusted(0, textSize(kTitleHeight) - 1, 0, 0);
+    const double titleHeight = textSize(kTitleHeight + (isNarrow_ ? kSecondLineHeight : 0));
+    drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), titleHeight)}, text(), textSize(17),
+                   theme().ink, left | Qt::TextWordWrap);
+    const QRectF below = area.adjusted(0, titleHeight - 1, 0, 0);
     if (news_.progress.isEmpty()) {
         drawFittedText(painter, below, news_.words, textSize(13), theme().muted, Qt::TextWordWrap,
                        QFont::Normal);
         return;
     }
-    const double fitting =
-        std::clamp(13 * (below.width() - 2) / textWidth(news_.words, 13), 12.0, textSize(13));
-    drawElidedText(painter, below.adjusted(0, 0, 0, -kProgressHeight), news_.words, fitting, theme().muted,
-                   left);
+    drawFittedText(painter, below.adjusted(0, 0, 0, 2 - kProgressHeight), news_.words, textSize(13),
+                   theme().muted, Qt::TextWordWrap);
     paintProgress(painter, below.adjusted(0, below.height() - kProgressHeight, 0, 0));
 }
 

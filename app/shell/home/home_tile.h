@@ -29,6 +29,8 @@ public:
     HomeTile(const Theme& theme, Text title, Picture picture, const QKeySequence& keys, QWidget* parent);
 
     void tell(News news);
+    /// Leaves room for a second line in the title and in the news.
+    void makeNarrow() { isNarrow_ = true; }
     /// Returns where the page is to put the tile's Continue button, in a tile that fills `area`.
     static QRectF continueArea(const QRectF& area);
     /// Starts rendering the tile's picture on another thread, unless an up-to-date image exists.
@@ -51,6 +53,7 @@ private:
     Picture picture_;
     QString keys_;
     News news_;
+    bool isNarrow_ = false;
     QSize posterPixels_; ///< the size in device pixels of the image last requested
     QDate posterDate_;
     std::shared_future<QImage> poster_;

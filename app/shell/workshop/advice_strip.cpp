@@ -24,11 +24,11 @@ AdviceStrip::AdviceStrip(Workbench& bench)
     setFixedHeight(44);
     line_->setObjectName("advice");
     mend_->setObjectName("mend");
-    nameWidget(mend_, PHRASE("Workshop", "Mend it"));
+    nameWidget(mend_, PHRASE("Workshop", "Fix It"));
     auto* row = makeLayout<QHBoxLayout>(this, 0);
     row->addWidget(line_, 1);
     row->addWidget(mend_);
-    connect(mend_, &QAbstractButton::clicked, this, [this] { emit mendRequested(remedy()); });
+    connect(mend_, &QAbstractButton::clicked, this, &AdviceStrip::mendRequested);
     connect(&bench, &Workbench::checked, this, &AdviceStrip::follow);
     connect(&bench, &Workbench::stepped, this, [this] { remark({}, symbol_); });
     follow();

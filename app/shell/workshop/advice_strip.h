@@ -19,12 +19,13 @@ public:
     void remark(Text words, Symbol symbol);
     QString words() const;
 
+    /// Returns the brush that would mend the fault, or null.
+    const Brush* remedy() const;
+
 signals:
-    /// The player wants to mend the fault. `brush` is null if no brush would help.
-    void mendRequested(const petka::workshop::Brush* brush);
+    void mendRequested();
 
 private:
-    const Brush* remedy() const;
     void follow();
     void paintWords(const Ink& ink, QRectF area) const;
 

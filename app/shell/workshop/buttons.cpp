@@ -32,12 +32,12 @@ void PictureButton::setPicture(Picture picture) {
 
 void PictureButton::paint(QPainter& painter, const QRectF& area) {
     const QRectF face = paintPlate(painter, area, 10, isChecked() ? theme().accent : theme().panel);
-    const double captionHeight = text().isEmpty() ? 0 : 16;
+    const double captionHeight = text().isEmpty() ? 0 : 16 + 15 * (captionLines_ - 1);
     const double frame = isChecked() ? 4 : 2;
     paintPicture(painter, picture_, face.adjusted(frame, frame, -frame, -frame - captionHeight), 10 - frame);
     drawFittedText(painter,
                    {face.left() + 1, face.bottom() - captionHeight - 3, face.width() - 2, captionHeight + 2},
-                   text(), 12, theme().ink);
+                   text(), 12, theme().ink, Qt::AlignCenter | (captionLines_ > 1 ? Qt::TextWordWrap : 0));
     if (isChecked()) {
         const QPointF corner = face.topRight() + QPointF(-7, 7);
         fillCircle(painter, corner, 9, theme().accent);

@@ -19,6 +19,7 @@ public:
     explicit PictureButton(QSizeF size, const Text& caption = {});
 
     void setPicture(Picture picture);
+    void setCaptionLines(int lines) { captionLines_ = lines; }
 
 signals:
     /// Emitted when the pointer or the focus comes to the button, and when it leaves.
@@ -31,6 +32,7 @@ protected:
 
 private:
     QSizeF size_;
+    int captionLines_ = 1;
     PictureCache picture_{[](QPainter& /*painter*/) {}};
 };
 

@@ -19,19 +19,19 @@ QLayout* makeHelpStep(Symbol symbol, const Text& heading, const Text& words) {
 
 } // namespace
 
-Card* makeNameCard(Workbench& bench) {
+Card* makeNameCard(const Document& document, const std::function<void(const Edit&)>& rename) {
     auto* card = new Card("name", PHRASE("Workshop", "The stage’s name"), Card::kMedium - 60);
-    auto* field = new QLineEdit(QString::fromStdString(bench.document().header.value("name")));
+    auto* field = new QLineEdit(QString::fromStdString(document.header.value("name")));
     field->setMaxLength(kLongestNameCharacters);
     field->selectAll();
     setSpokenName(field, PHRASE("Workshop", "The stage’s name"));
     card->addWidget(field);
     card->setFocusProxy(field);
-    card->addButton(Symbol::Tick, PHRASE("Workshop", "Done"), [&bench, field] {
+    card->addButton(Symbol::Tick, PHRASE("Workshop", "Done"), [rename, field] {
         if (const std::string name =
                 asFieldValue(asName(field->text(), kLongestNameCharacters).toStdString());
             !name.empty())
-            bench.change([&name](Document& document) { document.header.setInAllLanguages("name", name); });
+            rename([&name](Document& named) { named.header.setInAllLanguages("name", name); });
     });
     card->addStayingButton(
         Symbol::Dice, PHRASE("Workshop", "Another Name"),

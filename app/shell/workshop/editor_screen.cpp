@@ -34,7 +34,7 @@ Text verdictOn(const Trial& trial) {
                             PHRASE("Workshop", "Hard!"), PHRASE("Workshop", "Too hard for the robot!")};
     return [grade = grades.at(static_cast<std::size_t>(trial.difficulty())), skilled = trial.computerPasses,
             novice = trial.novicePasses] {
-        return PHRASE("Workshop", "%1 Passes out of %2 tries: %3 as an expert, %4 as a beginner.")()
+        return PHRASE("Workshop", "%1 In %2 tries it passed %3 as an expert and %4 as a beginner.")()
             .arg(grade())
             .arg(Trial::kTries)
             .arg(skilled)
@@ -74,11 +74,17 @@ EditorScreen::EditorScreen(std::unique_ptr<Workbench> bench, std::span<const Gam
         advice_->remark(PHRASE("Workshop", "The map has room for only nine of these. Erase one first."),
                         Symbol::Cross);
     });
-    connect(advice_, &AdviceStrip::mendRequested, this, [this](const Brush* brush) {
-        showFault();
-        if (brush != nullptr)
-            brushes_->choose(*brush);
+    connect(map_, &MapEditor::keysTakenUp, this, [this](bool onPad) {
+        advice_->remark(
+            onPad
+                ? PHRASE("Workshop",
+                         "A draws, X erases, Y undoes, LB and RB change the picture, and Start plays.")
+                : PHRASE(
+                      "Workshop",
+                      "Space draws, Delete erases, Page Up and Page Down change the picture, and F5 plays."),
+            Symbol::Bulb);
     });
+    connect(advice_, &AdviceStrip::mendRequested, this, &EditorScreen::startMending);
     followBrush();
     followHistory();
 }
@@ -134,12 +140,20 @@ std::optional<Stage> EditorScreen::stageOrFault() {
     std::optional<Stage> stage = bench_->playableStage();
     if (!stage) {
         sound_.play({{Timbre::Sine, 220, 150, 180, 0.25}});
-        showFault();
+        auto* card =
+            new Card("not-ready", PHRASE("Workshop", "The stage is not ready yet"), Card::kMedium - 60);
+        if (const Brush* remedy = advice_->remedy())
+            card->addPicture(bench_->kit().pictureOf(*remedy, bench_->document()), 90);
+        card->addText(verbatim(advice_->words()));
+        card->addButton(Symbol::Pencil, PHRASE("Workshop", "Fix It"), [this] { startMending(); });
+        cards_.open(card);
     }
     return stage;
 }
 
-void EditorScreen::showFault() {
+void EditorScreen::startMending() {
+    if (const Brush* remedy = advice_->remedy())
+        brushes_->choose(*remedy);
     const std::optional<StageError>& fault = bench_->fault();
     if (const std::optional<Document::Spot> spot = bench_->faultSpot(); fault && spot) {
         bench_->showLayer(spot->layer);

@@ -48,9 +48,10 @@ private:
     void followBrush();
     void followHistory();
     void openSettings(Page page, const Text& title);
-    /// Returns the stage if it can be played. Otherwise it shows the fault.
+    /// Returns the stage if it can be played. Otherwise it opens a card with the fault.
     std::optional<Stage> stageOrFault();
-    void showFault();
+    /// Shows the fault's cell, and takes the brush that would mend it.
+    void startMending();
     void askComputer();
     void shelve();
     void offerMore();

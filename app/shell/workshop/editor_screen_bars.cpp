@@ -14,7 +14,11 @@ QLayout* EditorScreen::makeTopBar() {
     };
     add(makeToolButton("back", Symbol::Back, PHRASE("Workshop", "The Shelf")),
         [this] { emit backRequested(); });
-    nameWidget(add(name_, [this] { cards_.open(makeNameCard(*bench_)); }),
+    nameWidget(add(name_,
+                   [this] {
+                       cards_.open(makeNameCard(bench_->document(),
+                                                [this](const Edit& edit) { bench_->change(edit); }));
+                   }),
                PHRASE("Workshop", "The stage’s name"));
     name_->setObjectName("name");
     name_->setMinimumWidth(90);

@@ -28,9 +28,9 @@ void addCupSettings(Settings& settings) {
     if (numberIn(header.value("seats")) < 2)
         settings.add("measure", PHRASE("Workshop", "In the Family Cup"),
                      {option("", {PHRASE("Workshop", "Not an event"), iconOf(Symbol::Cross)}),
-                      option("quickest", {PHRASE("Workshop", "An event that the quickest wins"),
+                      option("quickest", {PHRASE("Workshop", "Event: the fastest wins"),
                                           badged(iconOf(Symbol::Cup), Symbol::Clock)}),
-                      option("most points", {PHRASE("Workshop", "An event that the most points win"),
+                      option("most points", {PHRASE("Workshop", "Event: the best score wins"),
                                              badged(iconOf(Symbol::Cup), Symbol::Star)})});
     if (!now.empty())
         settings.add("time", PHRASE("Workshop", "Time for a try"),

@@ -141,7 +141,8 @@ void MapEditor::keyPressEvent(QKeyEvent* event) {
     if (const auto arrow = arrows.find(key); arrow != arrows.end()) {
         const Cell next{inside.column + arrow->second.column, inside.row + arrow->second.row};
         const bool stays = bench_.grid().contains(next);
-        usesKeys_ = true;
+        if (!std::exchange(usesKeys_, true))
+            emit keysTakenUp(padKeyOf(*event).has_value());
         moveCursor(stays ? next : inside);
         reveal(cursor_);
         event->setAccepted(stays || stroke_ || event->isAutoRepeat());

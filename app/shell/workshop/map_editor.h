@@ -23,6 +23,8 @@ signals:
     void outOfDigits();
     /// The player has asked to leave the map for the buttons round it.
     void leaveRequested();
+    /// The player has begun to move the cursor with the keys, or with a pad.
+    void keysTakenUp(bool onPad);
 
 protected:
     void paintMarks(QPainter& painter) override;

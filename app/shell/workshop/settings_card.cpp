@@ -51,18 +51,9 @@ int heightOfSetting(const Setting& setting) {
 SettingsCard::SettingsCard(Workbench& bench, Page page, const Text& title, std::span<const GameInfo> games,
                            Sound& sound)
     : Card("settings", title, kWide + 10), bench_(bench), page_(page), games_(games), sound_(sound) {
-    pane_->setObjectName("pane");
     pane_->setStyleSheet(dialogStyleSheetFor(kWorkshopTheme));
-    pane_->setWidgetResizable(true);
-    pane_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    pane_->setFocusPolicy(Qt::NoFocus);
     addWidget(pane_);
     addButton(Symbol::Tick, PHRASE("Workshop", "Done"));
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
-        if (now != nullptr && now != pane_ && pane_->isAncestorOf(now) && now->objectName() != refocused_ &&
-            QGuiApplication::mouseButtons() == Qt::NoButton)
-            pane_->ensureWidgetVisible(now, 0, qRound(kOptionsHeadingHeight * zoomOf(*this)));
-    });
     fill();
     int height = page == Page::Marks && settings_.size() == 1 ? kTallestPane / 2 : kDialHeight;
     for (const Setting& setting : settings_)
@@ -91,7 +82,8 @@ void SettingsCard::apply(const Edit& edit) {
 void SettingsCard::fill() {
     settings_ = currentSettings();
     const QWidget* focused = focusWidget();
-    refocused_ = focused != nullptr && pane_->isAncestorOf(focused) ? focused->objectName() : QString();
+    const QString refocused =
+        focused != nullptr && pane_->isAncestorOf(focused) ? focused->objectName() : QString();
     const int scrolled = pane_->verticalScrollBar()->value();
     auto* rows = new QWidget;
     rows->setObjectName("pane-content");
@@ -109,12 +101,11 @@ void SettingsCard::fill() {
         applyZoom(*rows, zoomOf(*this), textScaleOf(*this));
     }
     pane_->setWidget(rows);
-    pane_->verticalScrollBar()->setValue(scrolled);
-    if (QWidget* same = refocused_.isEmpty() ? nullptr : rows->findChild<QWidget*>(refocused_))
+    if (QWidget* same = refocused.isEmpty() ? nullptr : rows->findChild<QWidget*>(refocused))
         same->setFocus();
     else if (pane_->hasFocus())
         focusNextChild();
-    refocused_.clear();
+    pane_->verticalScrollBar()->setValue(scrolled);
 }
 
 QLayout* SettingsCard::makeOptions(const Setting& setting, const std::vector<Option>& options) {
@@ -138,7 +129,10 @@ QLayout* SettingsCard::makeOptions(const Setting& setting, const std::vector<Opt
                     *pointed = isOn ? name : Text();
                     heading->update();
                 });
-        connect(button, &QAbstractButton::clicked, this, [this, choose = option.choose] { apply(choose); });
+        connect(button, &QAbstractButton::clicked, this, [this, choose = option.choose] {
+            sliding_.reset();
+            apply(choose);
+        });
         const auto [row, column] = std::div(index++, kOptionsInRow);
         grid->addWidget(button, 1 + row, column);
     }
@@ -156,8 +150,11 @@ QLayout* SettingsCard::makeDial(const Setting& setting, const Dial& dial) {
         return QString(name() + ":  " + wording(slider->sliderPosition()));
     });
     connect(slider, &QSlider::sliderMoved, caption, qOverload<>(&QWidget::update));
-    connect(slider, &QSlider::valueChanged, this,
-            [this, set = dial.set](int value) { apply([&](Document& document) { set(document, value); }); });
+    connect(slider, &QSlider::valueChanged, this, [this, id = setting.id, set = dial.set](int value) {
+        if (!sliding_ || sliding_->first != id)
+            sliding_ = {id, bench_.document()};
+        apply([&, before = sliding_->second](Document& document) { set(document = before, value); });
+    });
     auto* row = makeLayout<QHBoxLayout>(nullptr, 0);
     if (dial.picture) {
         auto* picture = new PictureView(dial.picture, kDialHeight - 2);

@@ -2,8 +2,7 @@
 
 #include "app/shell/workshop/workbench.h"
 #include "common/widgets/card.h"
-
-#include <QScrollArea>
+#include "common/widgets/dialog.h"
 
 namespace petka::workshop {
 
@@ -32,8 +31,10 @@ private:
     std::span<const GameInfo> games_;
     Sound& sound_;
     std::vector<Setting> settings_;
-    QString refocused_; ///< While the rows are made anew, the name of the control that is to keep the focus.
-    QScrollArea* pane_ = new QScrollArea;
+    /// The slider that made the latest change, and the document before its first move. Each further move
+    /// starts from there, so that a map that is narrowed and widened again loses nothing.
+    std::optional<std::pair<std::string, Document>> sliding_;
+    ScrollPane* pane_ = new ScrollPane;
 };
 
 } // namespace petka::workshop

@@ -12,13 +12,6 @@ namespace petka::workshop {
 
 namespace {
 
-void tell(CardStack& cards, const Text& title, const Text& words) {
-    auto* card = new Card("told", title, Card::kMedium - 60);
-    card->addText(words);
-    card->addButton(Symbol::Tick, PHRASE("Stages", "Close"));
-    cards.open(card);
-}
-
 /// Returns nothing, after a card that says why, if the stages do not fit into a pack.
 std::optional<std::string> packOrTell(const std::vector<Stage>& stages, CardStack& cards) {
     try {
@@ -31,6 +24,13 @@ std::optional<std::string> packOrTell(const std::vector<Stage>& stages, CardStac
 }
 
 } // namespace
+
+void tell(CardStack& cards, const Text& title, const Text& words) {
+    auto* card = new Card("told", title, Card::kMedium - 60);
+    card->addText(words);
+    card->addButton(Symbol::Tick, PHRASE("Stages", "Close"));
+    cards.open(card);
+}
 
 std::string packOf(const std::vector<Stage>& stages) {
     std::string text;

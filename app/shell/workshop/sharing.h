@@ -18,4 +18,7 @@ void saveStages(const std::vector<Stage>& stages, CardStack& cards, Profile& pro
 /// Makes the card that reports a fault in a stage's text, with its position and its cause.
 Card* makeFaultCard(const StageError& fault);
 
+/// Opens a card that only says something.
+void tell(CardStack& cards, const Text& title, const Text& words);
+
 } // namespace petka::workshop

@@ -20,7 +20,8 @@ Text outsiderOf(const family_shelf::Entry& entry) {
 /// Returns null if the draft is so damaged that it names no game that the editor knows.
 const GameInfo* gameOfDraft(const QString& text, std::span<const GameInfo> games) {
     try {
-        const QString id = QString::fromStdString(Document::of(text.toStdString()).header.value("game")).toLower();
+        const QString id =
+            QString::fromStdString(Document::of(text.toStdString()).header.value("game")).toLower();
         const auto game = std::ranges::find(games, id, &GameInfo::id);
         return game == games.end() || game->kit == nullptr ? nullptr : &*game;
     } catch (const StageError&) {
@@ -31,7 +32,6 @@ const GameInfo* gameOfDraft(const QString& text, std::span<const GameInfo> games
 } // namespace
 
 std::vector<ShelfItem> ShelfItem::allFor(const PlayerProfile& player, std::span<const GameInfo> games) {
-    const auto gameNamed = [games](const QString& id) { return &*std::ranges::find(games, id, &GameInfo::id); };
     std::vector<ShelfItem> items;
     for (const stage_drafts::Entry& draft : stage_drafts::all(player))
         if (const GameInfo* game = gameOfDraft(draft.text, games))
@@ -39,21 +39,33 @@ std::vector<ShelfItem> ShelfItem::allFor(const PlayerProfile& player, std::span<
     QStringList ids;
     std::ranges::transform(games, std::back_inserter(ids), &GameInfo::id);
     for (const family_shelf::Entry& entry : family_shelf::all(player.shared(), ids))
-        items.push_back({Kind::Shelved, gameNamed(entry.game), entry.id, entry.text, entry});
+        items.push_back({Kind::Shelved, &*std::ranges::find(games, entry.game, &GameInfo::id), entry.id,
+                         entry.text, entry});
     for (const Stage& sample : sampleStages())
-        items.push_back({Kind::Sample, gameNamed(QString::fromStdString(sample.game)), QString::fromStdString(sample.key), QString::fromStdString(sample.text)});
+        items.push_back(of(Kind::Sample, sample, games));
     return items;
+}
+
+ShelfItem ShelfItem::of(Kind kind, const Stage& stage, std::span<const GameInfo> games) {
+    return {kind, &*std::ranges::find(games, QString::fromStdString(stage.game), &GameInfo::id),
+            kind == Kind::Sample ? QString::fromStdString(stage.key) : family_shelf::idOf(stage),
+            QString::fromStdString(stage.text)};
 }
 
 Exhibit ShelfItem::exhibit(const PlayerProfile& reader, const QSet<QString>& news) const {
     Exhibit shown = exhibitOf(*game, text.toStdString());
     shown.id = id;
+    if (kind == Kind::Received) {
+        shown.note = verbatim(QString::fromStdString(stage().author));
+        return shown;
+    }
     if (!entry) {
         shown.note = kind == Kind::Draft ? PHRASE("Workshop", "Your draft") : PHRASE("Workshop", "Sample");
         shown.badge = kind == Kind::Draft ? std::optional(Symbol::Pencil) : std::nullopt;
         return shown;
     }
-    shown.note = entry->fromElsewhere ? outsiderOf(*entry) : [name = entry->owner.name()] { return shownName(name); };
+    shown.note =
+        entry->fromElsewhere ? outsiderOf(*entry) : [name = entry->owner.name()] { return shownName(name); };
     if (!entry->fromElsewhere)
         shown.face = entry->owner.face();
     const RecordTable table = entry->records();
@@ -61,7 +73,8 @@ Exhibit ShelfItem::exhibit(const PlayerProfile& reader, const QSet<QString>& new
     if (news.contains(id))
         shown.badge = Symbol::Star;
     else if (!own.empty())
-        shown.badge = table.rankOf(own.front(), table.read(reader.shared())) == 0 ? Symbol::Cup : Symbol::Flag;
+        shown.badge =
+            table.rankOf(own.front(), table.read(reader.shared())) == 0 ? Symbol::Cup : Symbol::Flag;
     return shown;
 }
 

@@ -5,9 +5,10 @@
 
 namespace petka::workshop {
 
-/// Something that stands on the shelf: a stage of the family's, one of the player's drafts, or a sample.
+/// Something that stands on the shelf: a stage of the family's, one of the player's drafts, or a sample. A
+/// stage that has just been pasted or opened is Received.
 struct ShelfItem {
-    enum class Kind { Draft, Shelved, Sample };
+    enum class Kind { Draft, Shelved, Sample, Received };
 
     Kind kind;
     const GameInfo* game;
@@ -17,6 +18,9 @@ struct ShelfItem {
 
     /// Returns the player's drafts, the family's stages and the samples, in that order.
     static std::vector<ShelfItem> allFor(const PlayerProfile& player, std::span<const GameInfo> games);
+
+    /// `stage` has to name one of `games`.
+    static ShelfItem of(Kind kind, const Stage& stage, std::span<const GameInfo> games);
 
     /// Throws StageError if the text is faulty.
     Stage stage() const { return entry ? entry->stage() : parseStage(text.toStdString()); }

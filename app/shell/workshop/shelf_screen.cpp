@@ -2,8 +2,10 @@
 
 #include "app/shell/workshop/sharing.h"
 #include "common/game/kit/kit.h"
+#include "common/game/rivals/shelving.h"
 #include "common/storage/players.h"
 #include "common/widgets/file_dialog.h"
+
 #include <QClipboard>
 #include <QMimeData>
 
@@ -27,9 +29,15 @@ ShelfScreen::ShelfScreen(std::span<const GameInfo> games, Services services, Car
 QLayout* ShelfScreen::makeMakersRow() {
     auto* row = makeLayout<QHBoxLayout>(nullptr, 0);
     const Text words = PHRASE("Workshop", "Make a stage");
-    row->addWidget(new Writing(words, [words](const Ink& ink, QRectF area) { ink.whole(area.adjusted(4, 8, -4, -8), words(), 20, Qt::AlignLeft, kWorkshopTheme.ink); }), 1);
+    row->addWidget(new Writing(words,
+                               [words](const Ink& ink, QRectF area) {
+                                   ink.whole(area.adjusted(4, 8, -4, -8), words(), 20, Qt::AlignLeft,
+                                             kWorkshopTheme.ink);
+                               }),
+                   1);
     for (const GameInfo& game : games_) {
-        auto* button = new PictureButton({136, 94}, game.title);
+        auto* button = new PictureButton({128, 108}, game.title);
+        button->setCaptionLines(2);
         button->setObjectName("new-" + game.id);
         button->setPicture(badged(game.poster, Symbol::Pencil));
         whenTranslated(button, [button, words] { button->setAccessibleDescription(words()); });
@@ -41,8 +49,13 @@ QLayout* ShelfScreen::makeMakersRow() {
 
 // The filter's first entry shows all. One for each game follows, and then one for each player.
 QLayout* ShelfScreen::makeHeadingRow() {
-    const Text words = [this] { return (packing_ ? PHRASE("Workshop", "Choose the stages of the pack") : PHRASE("Workshop", "The family’s shelf"))(); };
-    heading_ = new Writing(words, [words](const Ink& ink, QRectF area) { ink.line(area.adjusted(4, 0, 0, 0), words(), 20, Qt::AlignLeft, kWorkshopTheme.ink); });
+    const Text words = [this] {
+        return (packing_ ? PHRASE("Workshop", "Choose the stages of the pack")
+                         : PHRASE("Workshop", "The family’s shelf"))();
+    };
+    heading_ = new Writing(words, [words](const Ink& ink, QRectF area) {
+        ink.line(area.adjusted(4, 0, 0, 0), words(), 20, Qt::AlignLeft, kWorkshopTheme.ink);
+    });
     filter_->setObjectName("filter");
     filter_->setStyleSheet(dialogStyleSheetFor(kWorkshopTheme));
     filter_->setMaximumWidth(340);
@@ -73,7 +86,8 @@ QLayout* ShelfScreen::makeFooter() {
     row->addWidget(makeBackButton(kWorkshopTheme, PHRASE("Round", "All Games")));
     row->addWidget(new FullScreenExit(kWorkshopTheme, this));
     row->addStretch();
-    const auto add = [&](const char* id, Symbol symbol, const Text& words, const std::function<void()>& action) {
+    const auto add = [&](const char* id, Symbol symbol, const Text& words,
+                         const std::function<void()>& action) {
         auto* button = new Pill(kWorkshopTheme, words, symbol);
         button->setObjectName(id);
         connect(button, &QAbstractButton::clicked, this, action);
@@ -82,23 +96,31 @@ QLayout* ShelfScreen::makeFooter() {
     };
     undelete_ = add("undelete", Symbol::Undo, PHRASE("Workshop", "Bring It Back"), [this] { undelete(); });
     undelete_->makeMain();
-    usualButtons_ = {
-        add("paste", Symbol::Copy, PHRASE("Workshop", "Paste"), [this] {
-            const QMimeData nothing;
-            const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
-            emit openRequested(pasted != nullptr ? *pasted : nothing);
-        }),
-        add("open", Symbol::Folder, PHRASE("Workshop", "Open…"), [this] {
-            askForFile(*this, kWorkshopTheme, {.title = PHRASE("Workshop", "Open a stage or a pack")()}, [this](const QString& path) {
-                QMimeData file;
-                file.setUrls({QUrl::fromLocalFile(path)});
-                emit openRequested(file);
+    usualButtons_ = {add("paste", Symbol::Copy, PHRASE("Workshop", "Paste"),
+                         [this] {
+                             const QMimeData nothing;
+                             const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
+                             emit openRequested(pasted != nullptr ? *pasted : nothing);
+                         }),
+                     add("open", Symbol::Folder, PHRASE("Workshop", "Open…"), [this] {
+                         askForFile(*this, kWorkshopTheme,
+                                    {.title = PHRASE("Workshop", "Open a stage or a pack")()},
+                                    [this](const QString& path) {
+                                        QMimeData file;
+                                        file.setUrls({QUrl::fromLocalFile(path)});
+                                        emit openRequested(file);
+                                    });
+                     })};
+    packButtons_ = {
+        add("play-pack", Symbol::Play, PHRASE("Stages", "Play"),
+            [this] { withStages(pack_, [this](const auto& stages) { emit playRequested(stages); }); }),
+        add("copy-pack", Symbol::Copy, PHRASE("Workshop", "Copy"),
+            [this] { withStages(pack_, [this](const auto& stages) { copyStages(stages, cards_); }); }),
+        add("save-pack", Symbol::Folder, PHRASE("Workshop", "Save…"), [this] {
+            withStages(pack_, [this](const auto& stages) {
+                saveStages(stages, cards_, services_.profile.shared());
             });
         })};
-    packButtons_ = {
-        add("play-pack", Symbol::Play, PHRASE("Stages", "Play"), [this] { withStages(pack_, [this](const auto& stages) { emit playRequested(stages); }); }),
-        add("copy-pack", Symbol::Copy, PHRASE("Workshop", "Copy"), [this] { withStages(pack_, [this](const auto& stages) { copyStages(stages, cards_); }); }),
-        add("save-pack", Symbol::Folder, PHRASE("Workshop", "Save…"), [this] { withStages(pack_, [this](const auto& stages) { saveStages(stages, cards_, services_.profile.shared()); }); })};
     //: A button. A pack is several stages that are sent or played together.
     packToggle_ = add("pack", Symbol::Shelf, PHRASE("Workshop", "Pack"), [this] { setPacking(!packing_); });
     packToggle_->setCheckable(true);
@@ -118,14 +140,18 @@ void ShelfScreen::refresh() {
         const bool isDraft = item.kind == ShelfItem::Kind::Draft;
         const QString own = isDraft ? player.id() : QString();
         const QString maker = item.entry ? item.entry->owner.id() : own;
-        return (packing_ && isDraft) || (!wanted.isEmpty() && wanted != "game/" + item.game->id && wanted != "player/" + maker);
+        return (packing_ && isDraft) ||
+               (!wanted.isEmpty() && wanted != "game/" + item.game->id && wanted != "player/" + maker);
     });
     QSet<QString> news;
     for (const family_shelf::Entry& entry : family_shelf::newsFor(player))
         news << entry.id;
     gallery_->display(static_cast<int>(items_.size()), [this, news](int index) {
         Exhibit exhibit = items_[index].exhibit(services_.profile, news);
-        exhibit.checked = std::ranges::count(pack_, exhibit.id, &ShelfItem::id) > 0;
+        if (const auto packed = std::ranges::find(pack_, exhibit.id, &ShelfItem::id); packed != pack_.end()) {
+            exhibit.checked = true;
+            exhibit.note = ordinalInPack(packed - pack_.begin(), std::ssize(pack_));
+        }
         return exhibit;
     });
     followPack();
@@ -171,7 +197,8 @@ void ShelfScreen::followPack() {
     heading_->update();
 }
 
-void ShelfScreen::withStages(const std::vector<ShelfItem>& items, const std::function<void(const std::vector<Stage>&)>& use) {
+void ShelfScreen::withStages(const std::vector<ShelfItem>& items,
+                             const std::function<void(const std::vector<Stage>&)>& use) {
     std::vector<Stage> stages;
     try {
         std::ranges::transform(items, std::back_inserter(stages), &ShelfItem::stage);

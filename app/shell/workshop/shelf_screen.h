@@ -19,6 +19,8 @@ public:
     void refresh() override;
     /// Turns to the stage with this id, and opens its card if `withCard`.
     void showStage(const QString& id, bool withCard);
+    /// Opens the card of a stage or a pack that has come from outside. The stages have to be playable.
+    void receive(const std::vector<Stage>& stages);
 
 signals:
     void newStageRequested(const petka::GameInfo& game);
@@ -40,11 +42,16 @@ private:
     void setPacking(bool packing);
     void followPack();
     /// Calls `use` with the stages, or shows the fault of the first that cannot be read.
-    void withStages(const std::vector<ShelfItem>& items, const std::function<void(const std::vector<Stage>&)>& use);
+    void withStages(const std::vector<ShelfItem>& items,
+                    const std::function<void(const std::vector<Stage>&)>& use);
 
     // A stage's card: shelf_screen_card.cpp.
     void openCard(const ShelfItem& item);
     void addRecords(QBoxLayout& column, const ShelfItem& item) const;
+    /// Adds the button that shelves those of the stages that somebody outside the family has made, if there
+    /// are any.
+    void addKeepButton(Card& card, std::vector<Stage> stages);
+    void rename(const Stage& stage);
     void askToDelete(const ShelfItem& item);
     void undelete();
 

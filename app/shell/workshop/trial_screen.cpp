@@ -12,7 +12,9 @@ TrialScreen::TrialScreen(const GameInfo& game, const PlayerProfile& maker, Sound
     setPalette(QPalette(kWorkshopTheme.backdrop));
     setAutoFillBackground(true);
     setFocusProxy(form_);
-    auto* back = new Pill(kWorkshopTheme, [] { return QString(PHRASE("Hive", "Back to the Editor")() + "  (F5)"); }, Symbol::Pencil);
+    auto* back = new Pill(
+        kWorkshopTheme, [] { return QString(PHRASE("Hive", "Back to the Editor")() + "  (F5)"); },
+        Symbol::Pencil);
     back->setObjectName("back-to-editor");
     back->setTextSize(12);
     back->setFocusPolicy(Qt::NoFocus);
@@ -38,8 +40,11 @@ TrialScreen::~TrialScreen() {
 }
 
 void TrialScreen::start(const Stage& stage) {
-    form_->start({.setup = form_->info().rules.setupOfEvent(stage, newSeed()), .host = this, .origin = Launch::Origin::Again,
-                  .wayBack = WayBack{PHRASE("Hive", "Back to the Editor"), [this] { emit backRequested(); }, Symbol::Pencil}});
+    form_->start({.setup = form_->info().rules.setupOfEvent(stage, newSeed()),
+                  .host = this,
+                  .origin = Launch::Origin::Again,
+                  .wayBack = WayOut{PHRASE("Hive", "Back to the Editor"), [this] { emit backRequested(); },
+                                    Symbol::Pencil}});
     pass_.reset();
     form_->takeFocus();
 }

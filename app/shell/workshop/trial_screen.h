@@ -5,7 +5,8 @@
 
 namespace petka::workshop {
 
-/// The maker's try at a stage, in a form of its own, so that the player's waiting rounds are not disturbed. It is that try's Host.
+/// The maker's try at a stage, in a form of its own, so that the player's waiting rounds are not disturbed.
+/// It is that try's Host.
 class TrialScreen : public QWidget, private Host {
     Q_OBJECT
 

@@ -1,6 +1,5 @@
 #include "app/shell/workshop/wave_bar.h"
 
-
 namespace petka::workshop {
 
 WaveBar::WaveBar(Workbench& bench) : bench_(bench) {
@@ -27,7 +26,10 @@ QString WaveBar::words() const {
     const std::string& heading = document.layers[bench_.layer()].heading;
     if (heading == "terrain")
         return PHRASE("Workshop", "Terrain of all waves")();
-    return (heading == "with" ? PHRASE("Workshop", "More of wave %1 of %2") : PHRASE("Workshop", "Wave %1 of %2"))().arg(document.waveOf(bench_.layer())).arg(document.waves());
+    return (heading == "with" ? PHRASE("Workshop", "Addition to wave %1 of %2")
+                              : PHRASE("Workshop", "Wave %1 of %2"))()
+        .arg(document.waveOf(bench_.layer()))
+        .arg(document.waves());
 }
 
 void WaveBar::follow() {
@@ -35,7 +37,8 @@ void WaveBar::follow() {
     previous_->setEnabled(bench_.layer() > 0);
     next_->setEnabled(bench_.layer() + 1 < std::ssize(document.layers));
     add_->setEnabled(document.waves() < bench_.kit().mostWaves);
-    remove_->setEnabled(document.waves() > 1 || (document.layers.size() > 1 && document.layers[bench_.layer()].heading != "wave"));
+    remove_->setEnabled(document.waves() > 1 ||
+                        (document.layers.size() > 1 && document.layers[bench_.layer()].heading != "wave"));
     caption_->setText(words());
 }
 

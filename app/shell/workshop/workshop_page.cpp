@@ -4,11 +4,13 @@
 #include "app/shell/workshop/sharing.h"
 #include "common/game/screens/stage_names.h"
 #include "common/text/stage_files.h"
+
 #include <QShortcut>
 
 namespace petka::workshop {
 
-WorkshopPage::WorkshopPage(std::span<const GameInfo> games, Services services) : games_(games), services_(std::move(services)) {
+WorkshopPage::WorkshopPage(std::span<const GameInfo> games, Services services)
+    : games_(games), services_(std::move(services)) {
     setObjectName("workshop");
     screens_->addWidget(shelf_);
     connect(shelf_, &FrontScreen::backRequested, this, &WorkshopPage::homeRequested);
@@ -62,6 +64,11 @@ void WorkshopPage::showShelf(const QString& stage) {
         shelf_->showStage(stage, true);
 }
 
+void WorkshopPage::receive(const std::vector<Stage>& stages) {
+    showShelf();
+    shelf_->receive(stages);
+}
+
 void WorkshopPage::makeStage(const GameInfo& game) {
     if (game.kit == nullptr)
         emit ownEditorRequested(game, nullptr);
@@ -75,8 +82,12 @@ void WorkshopPage::edit(const GameInfo& game, const Stage& stage) {
         emit ownEditorRequested(game, &stage);
         return;
     }
-    const bool keepsName = stage.name.contains("") && (stage.author.empty() || stage.author == asFieldValue(services_.profile.name().toStdString()));
-    openEditor(game, newRoundId(), copyOf(stage, keepsName ? QString::fromStdString(stage.name.at("")) : inventedStageName(newSeed())));
+    const bool keepsName =
+        stage.name.contains("") &&
+        (stage.author.empty() || stage.author == asFieldValue(services_.profile.name().toStdString()));
+    openEditor(
+        game, newRoundId(),
+        copyOf(stage, keepsName ? QString::fromStdString(stage.name.at("")) : inventedStageName(newSeed())));
 }
 
 void WorkshopPage::editItem(const ShelfItem& item) {
@@ -91,10 +102,13 @@ void WorkshopPage::editItem(const ShelfItem& item) {
 }
 
 void WorkshopPage::openEditor(const GameInfo& game, const QString& draft, Document document) {
-    auto* screen = new EditorScreen(std::make_unique<Workbench>(game, services_.profile, draft, std::move(document)), games_, services_.sound, *cards_);
+    auto* screen =
+        new EditorScreen(std::make_unique<Workbench>(game, services_.profile, draft, std::move(document)),
+                         games_, services_.sound, *cards_);
     connect(screen, &FrontScreen::backRequested, this, [this] { showShelf(); });
     connect(screen, &EditorScreen::tryRequested, this, &WorkshopPage::startTry);
-    connect(screen, &EditorScreen::copyRequested, this, [this, &game](const Stage& stage) { edit(game, stage); });
+    connect(screen, &EditorScreen::copyRequested, this,
+            [this, &game](const Stage& stage) { edit(game, stage); });
     connect(screen, &EditorScreen::shelved, this, &WorkshopPage::finishStage);
     screens_->addWidget(screen);
     turnTo(screen);
@@ -104,7 +118,8 @@ void WorkshopPage::openEditor(const GameInfo& game, const QString& draft, Docume
 
 // The screens are deleted later, since one of them may be handling the current event.
 void WorkshopPage::closeEditor() {
-    for (QWidget* screen : std::initializer_list<QWidget*>{std::exchange(editor_, nullptr), std::exchange(trial_, nullptr)})
+    for (QWidget* screen :
+         std::initializer_list<QWidget*>{std::exchange(editor_, nullptr), std::exchange(trial_, nullptr)})
         if (screen != nullptr)
             screen->deleteLater();
 }
@@ -131,7 +146,8 @@ void WorkshopPage::endTry() {
 // If a relative has shelved the same stage first, the maker's draft stays.
 void WorkshopPage::finishStage(const QString& id) {
     const Workbench& bench = editor_->bench();
-    if (const auto entry = family_shelf::find(services_.profile.shared(), bench.game().id, id); entry && entry->owner == services_.profile)
+    if (const auto entry = family_shelf::find(services_.profile.shared(), bench.game().id, id);
+        entry && entry->owner == services_.profile)
         bench.discardDraft();
     services_.sound.play(tune(Timbre::Bell, 523, {0, 4, 7, 12, 16}, 80));
     showShelf(id);

@@ -3,6 +3,7 @@
 #include "app/shell/workshop/editor_screen.h"
 #include "app/shell/workshop/shelf_screen.h"
 #include "app/shell/workshop/trial_screen.h"
+
 #include <QStackedLayout>
 
 namespace petka::workshop {
@@ -18,6 +19,8 @@ public:
 
     /// Shows the shelf, at the card of the stage with this id unless that is empty.
     void showShelf(const QString& stage = {});
+    /// Shows the card of a stage or a pack that has been pasted, dropped or opened.
+    void receive(const std::vector<Stage>& stages);
     /// Opens the game's editor on a small stage that works.
     void makeStage(const GameInfo& game);
     /// Opens the game's editor on a copy of the stage. Throws StageError if no editor can show it.
@@ -27,14 +30,17 @@ public:
     CardStack& cards() const { return trial() != nullptr ? trial()->cards() : *cards_; }
     /// These two return null while the editor, or the try, is not on show.
     EditorScreen* editor() const { return screens_->currentWidget() == editor_ ? editor_ : nullptr; }
-    RealTimeForm* trial() const { return trial_ != nullptr && screens_->currentWidget() == trial_ ? &trial_->form() : nullptr; }
+    RealTimeForm* trial() const {
+        return trial_ != nullptr && screens_->currentWidget() == trial_ ? &trial_->form() : nullptr;
+    }
 
 signals:
     void homeRequested();
     void noticeRaised(const petka::Text& words);
     void playRequested(const std::vector<petka::Stage>& stages);
     void openRequested(const QMimeData& content);
-    /// Asks for the editor of a game that has its own, on this stage or, if it is null, on the player's draft.
+    /// Asks for the editor of a game that has its own, on this stage or, if it is null, on the player's
+    /// draft.
     void ownEditorRequested(const petka::GameInfo& game, const petka::Stage* stage);
 
 protected:

@@ -263,7 +263,7 @@ bool looksLikeStage(std::string_view text) {
     const std::vector<Lines> blocks = splitAtFences(text.substr(0, kLargestStageBytes));
     return std::ranges::any_of(blocks, [](const Lines& block) {
         return resemblesStage(block) && (std::ranges::count(block, "bees", baseNameOf) == 0 ||
-                                         std::ranges::count(block, "game", baseNameOf) > 0);
+                                         std::ranges::count(block, "task", baseNameOf) > 0);
     });
 }
 

@@ -26,11 +26,15 @@ Text shelfIsFull() {
     return PHRASE("Workshop", "Your part of the shelf is full. Delete a stage to make room.");
 }
 
+Text ordinalInPack(qsizetype index, qsizetype count) {
+    return [index, count] { return PHRASE("Workshop", "Stage %1 of %2")().arg(index + 1).arg(count); };
+}
+
 // A race may be on a campaign's stage or a cup's event, which the family has not made.
 void addShelfButtons(GameForm& form, Card& result, const Verdict& verdict) {
     const Launch& launch = verdict.finish.launch;
     if (launch.next && verdict.won)
-        result.addStayingButton(Symbol::Next, PHRASE("Stages", "Next"), launch.next);
+        result.addStayingButton(Symbol::Next, launch.next->caption, launch.next->go);
     if (verdict.won && !verdict.shelved && !launch.rival && playsHomeMadeStage(form.info(), launch.setup)) {
         result
             .addStayingButton(Symbol::Shelf, PHRASE("Workshop", "Put on the Shelf"),
@@ -40,7 +44,7 @@ void addShelfButtons(GameForm& form, Card& result, const Verdict& verdict) {
                                   if (!entry)
                                       emit form.noticeRaised(shelfIsFull());
                                   else if (finish.launch.next)
-                                      finish.launch.next();
+                                      finish.launch.next->go();
                                   else
                                       emit form.shelfRequested(entry->id);
                               })

@@ -9,7 +9,8 @@ namespace petka {
 namespace {
 
 // The family's best merit stands in for the computer's average, as the par.
-std::string eventTextOf(const family_shelf::Entry& entry, const Stage& stage, const Record& best, const QString& order) {
+std::string eventTextOf(const family_shelf::Entry& entry, const Stage& stage, const Record& best,
+                        const QString& order) {
     workshop::Document event = workshop::Document::of(stage.text);
     event.header.set("key", std::string(cup::kOwnEventPrefix) + entry.id.toStdString());
     event.header.set("par", std::to_string(std::clamp(best.score, 1, 1'000'000)));
@@ -38,11 +39,13 @@ std::vector<std::string> ownEventsOn(Profile& profile, const std::function<QStri
     games.removeDuplicates();
     std::vector<std::string> texts;
     for (const family_shelf::Entry& entry : family_shelf::all(profile, games)) {
-        if (texts.size() == kMostOwnEvents || entry.text.size() > kLongestOwnEventCharacters || !entry.text.contains("measure", Qt::CaseInsensitive))
+        if (texts.size() == kMostOwnEvents || entry.text.size() > kLongestOwnEventCharacters ||
+            !entry.text.contains("measure", Qt::CaseInsensitive))
             continue;
         try {
             const Stage stage = entry.stage();
-            if (const std::vector<Record> records = entry.records().read(profile); stage.conditions.measure && !records.empty())
+            if (const std::vector<Record> records = entry.records().read(profile);
+                stage.conditions.measure && !records.empty())
                 texts.push_back(eventTextOf(entry, stage, records.front(), orderOf(stage)));
         } catch (const StageError&) {
             continue; // The shelf shows the stage as damaged.

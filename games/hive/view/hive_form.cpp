@@ -102,7 +102,7 @@ void HiveForm::showLevels() {
 void HiveForm::showEditor() {
     showScreen(editor_);
     if (!profile().get(settings::moreHelpSeen(info().id)))
-        showHelp();
+        showHelp(HelpPage::More);
 }
 
 void HiveForm::start(const Launch& launch) {
@@ -203,7 +203,7 @@ void HiveForm::playNext() {
         askToAbandon(puzzle, next);
 }
 
-WayBack HiveForm::wayBack() {
+WayOut HiveForm::wayBack() {
     if (level_->puzzle().source == Source::Campaign && !fromMap_)
         return {PHRASE("Hive", "Select Level"), [this] { showLevels(); }, Symbol::Map};
     if (level_->puzzle().source == Source::Draft)

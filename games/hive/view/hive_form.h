@@ -22,7 +22,7 @@ public:
 
     void start(const Launch& launch) override;
     void newRound() override;
-    WayBack wayBack() override;
+    WayOut wayBack() override;
     bool inPlay() const override { return screens_->currentWidget() == level_; }
     Status status() const override { return level_->attempt().status(); }
     void leavePlay() override;

@@ -38,7 +38,9 @@ void HiveForm::visit(const Stage& stage, const Launch& launch) {
     visit_ = launch;
     visit_.setup.stage = std::make_shared<const Stage>(parseStage(named.text()));
     rival_ = launch.rival;
-    makeRoomFor(Puzzle::Source::Shared, [this, level] { loader_.check(Puzzle::ofFile({level})); });
+    Puzzle puzzle = Puzzle::ofFile({level});
+    puzzle.name = fittedName(inCurrentLanguage(stage.name)());
+    makeRoomFor(Puzzle::Source::Shared, [this, puzzle] { loader_.check(puzzle); });
 }
 
 bool HiveForm::isVisited(const Puzzle& puzzle) const {

@@ -32,6 +32,25 @@ private slots:
         QCOMPARE(cups[1]["points"], (QJsonArray{6, 12}));
     }
 
+    static void checkPlaysEachStageOfAPackOrNamesItsFault() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("pack.txt");
+        const QByteArray easy =
+            "format: 1\ngame: adventures\nname: \"Лесно\"\n---\nplace: canteen\ntask: leave\ndamage: 50\nmap:\n@.E\n";
+        const QByteArray hard = "format: 1\ngame: tetris\n---\ntask: rows 50\nseconds: 10\npicker: chance\n";
+        writeFile(file, easy + hard);
+        const Finished checked = runProgram(PETKA_CLI, {"check", file});
+        QCOMPARE(checked.status, 0);
+        QCOMPARE(QString(checked.out).replace('"', '`'),
+                 "{`game`: `adventures`, `name`: `\\`Лесно\\``, `computer`: 1, `novice`: 1}\n"
+                 "{`game`: `tetris`, `name`: ``, `computer`: 0, `novice`: 0}\n");
+        writeFile(file, hard + QByteArray(easy).replace("@.E", "@#E"));
+        const Finished refused = runProgram(PETKA_CLI, {"check", file});
+        QVERIFY2(refused.status == 1 && refused.out.isEmpty() &&
+                     refused.err.contains("15: the exit 'E' cannot be reached"),
+                 qPrintable(refused.err));
+    }
+
     static void aDaysChallengeIsSimulatedAndItsReplayGivesTheSameLine() {
         const QTemporaryDir folder;
         const Finished daily = runProgram(PETKA_CLI, {"daily", "--date", "2027-01-04"});

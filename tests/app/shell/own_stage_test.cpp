@@ -129,7 +129,7 @@ private slots:
         const std::vector<std::pair<QByteArray, QString>> faults{
             {head + "extra: smiles >= 3\n" + body, "Line 3: this game does not count 'smiles'"},
             {head + "---\ncolour red\n" + body.mid(4), "Line 4: "},
-            {"format: 1\ngame: hive\n" + body, "Line 2: 'hive' is no game with stages"},
+            {"format: 1\ngame: chess\n" + body, "Line 2: 'chess' is no game with stages"},
             {"format: 2\n" + head + body, "Line 1: "},
             {head + body + QByteArray(2'000'000, '#'), "100 KB"}};
         Rig rig;

@@ -4,6 +4,7 @@
 #include "games/hive/view/puzzles/puzzle.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
+#include "tests/support/shelved.h"
 
 #include <QCursor>
 
@@ -51,7 +52,7 @@ private slots:
         const PlayerProfile boris = addPlayer(rig.household, "Борис");
         passHiveLevels(rig.profile, 12);
         players::rename(rig.profile, "Ана");
-        hive::shelf::add(rig.profile, hive::campaignLevel(1));
+        family_shelf::add(rig.profile, hive::shelfStageOf(hive::campaignLevel(1)));
         rig.start("tetris", "solo");
         rig.play(1s);
         QVERIFY(rig.choose("Players…") && !says(rig, "Remove"));
@@ -63,7 +64,7 @@ private slots:
         QVERIFY(rig.press("Ана") && says(rig, "Before a player was removed") && rig.press("Restore"));
         QCOMPARE(rig.window.player().name(), "Ана");
         QCOMPARE(hiveMark(rig.window.player(), 12), kPassMark);
-        QCOMPARE(hive::shelf::levels(rig.window.player()).size(), 1U);
+        QCOMPARE(shelvedLevelsOf(rig.window.player()).size(), 1U);
         QCOMPARE(rig.waitingIn("tetris").size(), 1U);
     }
 

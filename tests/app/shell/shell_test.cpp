@@ -19,7 +19,8 @@ private slots:
         }
         rig.key(Qt::Key_0, Qt::ControlModifier);
         QVERIFY(!rig.window.currentForm());
-        rig.key(Qt::Key_Up); // From the last game, which begins the second row of tiles.
+        for (std::size_t tile = 1; tile < catalog().size(); ++tile)
+            rig.key(Qt::Key_Left);
         rig.key(Qt::Key_Return);
         QCOMPARE(rig.form().info().id, catalog().front().id);
         QCOMPARE(rig.window.findChildren<GameForm*>().size(), std::ssize(catalog()));

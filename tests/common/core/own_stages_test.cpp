@@ -122,7 +122,7 @@ TEST(OwnStages, AFaultIsNamedWithItsLineInTheTextAsGiven) {
     const std::vector<std::array<std::string, 2>> cases{
         {kOwnBody, "1: a line 'game:' is missing"},
         {"Hi\n\n```\ngame: tetris\ntask: rows 1\nmap:\n.....", "5: a line '---' is missing"},
-        {"Hi\n```\n" + kOwnStage + "xx?x.\n```", "9: the symbol '?' in column 3"},
+        {"Hi\n```\n" + kOwnStage + "xx?x.\n```", "9: the symbol '?' means nothing in this game (column 3)"},
         {"nmae: Well\n" + kOwnStage, "1: 'nmae:' is misspelt"},
         {"name: A\nname: B\n" + kOwnStage, "2: 'name:' is misspelt, repeated"},
         {"format: 2\nanything new", "1: this stage is in format 2"},

@@ -113,9 +113,6 @@ class FrontScreensTest : public QObject {
             form.cards().closeAll();
             rig_.key(Qt::Key_E, Qt::ControlModifier);
             look("editor");
-            QVERIFY(rig_.press(PHRASE("Hive", "My Shelf")()) &&
-                    rig_.press(PHRASE("Hive", "Keep the Draft")()));
-            look("shelf");
             form.showTitle();
             QVERIFY(rig_.pressNamed("choice-daily"));
             look("calendar");

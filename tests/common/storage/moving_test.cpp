@@ -3,12 +3,15 @@
 #include "common/storage/moving/import.h"
 #include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
+#include "common/storage/stage_drafts.h"
+#include "common/text/stage_files.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
+#include "tests/support/shelved.h"
 #include "tests/support/write_limit.h"
 
 #include <QDirIterator>
@@ -118,7 +121,7 @@ class MovingTest : public QObject {
             addRecord(player, random.bounded(1'000'000));
             hive::daily::pass(player, {2026, 1, 1 + random.bounded(31)});
             if (random.bounded(4) == 0)
-                hive::shelf::add(player, hive::campaignLevel(1 + random.bounded(5)));
+                family_shelf::add(player, hive::shelfStageOf(hive::campaignLevel(1 + random.bounded(5))));
             if (random.bounded(4) == 0)
                 saveRound(player, QString::number(random.generate()), 1);
         }
@@ -134,8 +137,8 @@ class MovingTest : public QObject {
             ++found["record " + record.toStringList().join(' ')];
         for (int day = 1; day <= 31; ++day)
             found[QString("day %1").arg(day)] = hive::daily::solved(player, {2026, 1, day}) ? 1 : 0;
-        for (const hive::shelf::Kept& level : hive::shelf::levels(player))
-            ++found["level " + level.id];
+        for (const QString& key : player.file("hive-shelf").keys().filter("/level"))
+            found[key] = 1;
         for (const QString& round : QDir(player.roundsFolder()).entryList({"*.json"}))
             ++found[round];
         return found;
@@ -204,6 +207,22 @@ private slots:
         QCOMPARE(alone["Boris"].get(settings::kLanguage), "ru");
         QCOMPARE(parseSavedRound(contentOf(roundPath(alone["Boris"], "both"))).players,
                  QStringList({"1", ""}));
+    }
+
+    static void stagesAndDraftsMoveWithTheirMaker() {
+        Computer there({"Ana"});
+        Computer here({"Boris"});
+        const std::optional<family_shelf::Entry> entry =
+            family_shelf::add(there["Ana"], sampleStages().front());
+        const RecordTable records =
+            entry.value_or(family_shelf::Entry{there["Ana"], {}, {}, {}, {}, {}}).records();
+        there.profile.changeHousehold(
+            records.addition({true, 5, 9000, 0, {2027, 1, 1}, "Ana"}, {there["Ana"].id()}));
+        stage_drafts::keep(there["Ana"], "draft", "game: eat\n---\n");
+        QVERIFY(here.import(there.exported("Ana")));
+        QVERIFY(family_shelf::all(here.profile, {"adventures"}).at(0).owner == here["Ana"]);
+        QCOMPARE(records.read(here.profile).size(), 1U);
+        QCOMPARE(stage_drafts::all(here["Ana"]).at(0).text, "game: eat\n---\n");
     }
 
     static void onePlayersFileHoldsNobodyElse() {
@@ -456,7 +475,7 @@ private slots:
         QCOMPARE(all.size(), 2U);
         QCOMPARE(all[0].name() + all[1].name(), "АнаБорис");
         QCOMPARE(hiveMark(all[0], 1), kTopMark);
-        QVERIFY(!hive::shelf::levels(all[0]).empty() && hive::unfinished::anyWaits(all[0]) &&
+        QVERIFY(!shelvedLevelsOf(all[0]).empty() && hive::unfinished::anyWaits(all[0]) &&
                 hasRecords(rig.household));
         QCOMPARE(aidsOf(all[1]).pacePercent, 70);
         QCOMPARE(rig.waitingIn("tetris").size(), 1U);

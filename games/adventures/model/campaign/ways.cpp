@@ -63,7 +63,7 @@ void checkWays(const Stage& stage) {
             continue;
         if (const std::optional<Cell> door = doorInTheWay(plan, ways))
             throw StageError(lines.positionOf(door->column, door->row, 'K'),
-                             FAULT("Stages", "this door is locked. Put a card 'K' before it"));
+                             FAULT("Stages", "this door is locked. Put a card 'K' on the way to it"));
         if (cell == plan.exit)
             throw exitOutOfReach(lines.positionOf(cell.column, cell.row, '+'));
         throw StageError(lines.positionOf(cell.column, cell.row, '+'),

@@ -30,7 +30,7 @@ std::vector<Brush> brushes() {
     std::vector<Brush> all = brushesFor(symbols,
                                         {{'b', PHRASE("AdventuresParts", "Book")},
                                          {'p', PHRASE("AdventuresParts", "Paper")},
-                                         {'n', PHRASE("AdventuresParts", "Pen")},
+                                         {'n', PHRASE("AdventuresParts", "Red pen")},
                                          {'t', PHRASE("AdventuresParts", "Trolley")},
                                          {'#', PHRASE("AdventuresParts", "Wall"), 1.5},
                                          {'.', PHRASE("AdventuresParts", "Floor")},
@@ -63,7 +63,7 @@ std::vector<Brush> brushes() {
                                          {'F', PHRASE("AdventuresParts", "Colleague"), 1.7},
                                          {'f', PHRASE("AdventuresParts", "Folder")},
                                          {'s', PHRASE("AdventuresParts", "Stamp")},
-                                         {'w', PHRASE("AdventuresParts", "Worm")},
+                                         {'w', PHRASE("AdventuresParts", "Bookworm")},
                                          {'u', PHRASE("AdventuresParts", "Bug")},
                                          {'c', PHRASE("AdventuresParts", "Clipboard")},
                                          {'a', PHRASE("AdventuresParts", "Alarm clock")},
@@ -72,7 +72,7 @@ std::vector<Brush> brushes() {
                                          {'l', PHRASE("AdventuresParts", "Runaway page")},
                                          {'j', PHRASE("AdventuresParts", "Projector")},
                                          {'m', PHRASE("AdventuresParts", "Manager"), 1.6},
-                                         {'x', PHRASE("AdventuresParts", "Mimic")},
+                                         {'x', PHRASE("AdventuresParts", "Box with eyes")},
                                          {'k', PHRASE("AdventuresParts", "Box of pins")},
                                          {'i', PHRASE("AdventuresParts", "Boss: Calculus"), 1.6},
                                          {'r', PHRASE("AdventuresParts", "Boss: Recursion"), 1.6},
@@ -146,7 +146,7 @@ void describeGoal(Settings& settings) {
                            const std::array names{PHRASE("AdventuresParts", "Get a signature"),
                                                   PHRASE("AdventuresParts", "Light a lamp"),
                                                   PHRASE("AdventuresParts", "Defend an upload"),
-                                                  PHRASE("AdventuresParts", "Write a chapter")};
+                                                  PHRASE("AdventuresParts", "Collect a chapter")};
                            return Appearance{names.at(index), iconOf({}, 42, [index](QPainter& painter) {
                                                  drawStation(painter, static_cast<Duty>(index), false);
                                              })};

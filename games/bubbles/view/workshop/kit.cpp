@@ -43,8 +43,8 @@ std::vector<Brush> brushes() {
                        {'v', PHRASE("BubblesParts", "Icicle"), 1.5},
                        {'|', PHRASE("BubblesParts", "Stone wall"), 1.7},
                        {'!', PHRASE("BubblesParts", "Upright spring"), 1.7},
-                       {'/', PHRASE("BubblesParts", "Rising spring"), 1.7},
-                       {'\\', PHRASE("BubblesParts", "Falling spring"), 1.7},
+                       {'/', PHRASE("BubblesParts", "Spring slanting up"), 1.7},
+                       {'\\', PHRASE("BubblesParts", "Spring slanting down"), 1.7},
                        {':', PHRASE("BubblesParts", "Upright board"), 1.7},
                        {'C', PHRASE("BubblesParts", "Cable car"), 2},
                        {'^', PHRASE("BubblesParts", "Fan up"), 1.8},
@@ -81,7 +81,7 @@ void describeGoal(Settings& settings) {
                                !trick && !contest && boss.empty(),
                                choosingTask("", "")},
                               {"darts",
-                               {PHRASE("BubblesParts", "Pop them all with a few darts"),
+                               {PHRASE("BubblesParts", "Trick shot: pop them all with a few darts"),
                                 iconOf(kSkyGround, 22,
                                        [](QPainter& painter) {
                                            const Placed placed(painter, {18, -10}, 1, -28);
@@ -114,7 +114,7 @@ void describeGoal(Settings& settings) {
                           })};
     });
     settings.addNumber(terms::kPopsPerGift, requiredIf(body.has(terms::kGifts.name) && !contest),
-                       PHRASE("BubblesParts", "Balloons for a gift"), 10, {1, 40}, asNumber);
+                       PHRASE("BubblesParts", "Balloons per gift"), 10, {1, 40}, asNumber);
     const bool byClock = settings.isMeasured() && !trick && !contest && boss.empty();
     settings.demand(terms::kWaveMs.name, optionalIf(byClock));
     settings.demand("leftovers", optionalIf(byClock && body.has(terms::kWaveMs.name)));
@@ -131,19 +131,32 @@ void toggleSight(Document& document, const std::string& sight) {
     document.body.set(terms::kSights.name, joined(sights, ", "));
 }
 
+/// A new town brings its landmark in place of the old town's sights.
+Option townOption(int town, int present) {
+    const std::array names{PHRASE("BubblesParts", "Skopje"), PHRASE("BubblesParts", "Ohrid"),
+                           PHRASE("BubblesParts", "Kruševo")};
+    const Sight landmark = std::array{Sight::StoneBridge, Sight::Kaneo, Sight::Makedonium}.at(town);
+    const std::string id(terms::kTown.words[town]);
+    return {id,
+            {names.at(town), townPicture(static_cast<Town>(town), {{landmark, 400}})},
+            town == present,
+            [=](Document& document) {
+                if (town == present)
+                    return;
+                document.body.set(terms::kTown.name, id);
+                document.body.set(terms::kSights.name, "");
+                toggleSight(document, std::string(terms::kSightNames.at(static_cast<std::size_t>(landmark))));
+            }};
+}
+
 void describePlace(Settings& settings) {
     // The first sight of each town, and the end of the last town's.
     constexpr std::array kFirstSights{static_cast<int>(Sight::Trees), static_cast<int>(Sight::Boats),
                                       static_cast<int>(Sight::Pines),
                                       static_cast<int>(terms::kSightNames.size())};
-    settings.addChoice(terms::kTown, Need::Required, PHRASE("Workshop", "Place"), [](int index) {
-        const std::array names{PHRASE("BubblesParts", "Skopje"), PHRASE("BubblesParts", "Ohrid"),
-                               PHRASE("BubblesParts", "Kruševo")};
-        constexpr std::array kLandmarks{Sight::StoneBridge, Sight::Kaneo, Sight::Makedonium};
-        return Appearance{names.at(index),
-                          townPicture(static_cast<Town>(index), {{kLandmarks.at(index), 400}})};
-    });
     const int town = settings.document().body.indexOf(terms::kTown);
+    settings.add(terms::kTown.name, PHRASE("Workshop", "Place"),
+                 {townOption(0, town), townOption(1, town), townOption(2, town)});
     const std::vector<std::string> listed = wordsOf(settings.document().body.value(terms::kSights.name));
     std::vector<Option> sights;
     for (int index = 0; index < kFirstSights.back(); ++index) {
@@ -157,7 +170,7 @@ void describePlace(Settings& settings) {
                  chosen,
                  [id](Document& document) { toggleSight(document, id); }});
     }
-    settings.add(terms::kSights.name, PHRASE("BubblesParts", "Sights"), sights);
+    settings.add(terms::kSights.name, PHRASE("BubblesParts", "Background"), sights);
 }
 
 /// What stands after a wave's heading.
@@ -238,7 +251,7 @@ void describeWave(Settings& settings) {
                           changing(&Heading::speed)});
 
     const std::array hueNames{PHRASE("BubblesParts", "Red"),    PHRASE("BubblesParts", "Green"),
-                              PHRASE("BubblesParts", "Orange"), PHRASE("BubblesParts", "Violet"),
+                              PHRASE("BubblesParts", "Orange"), PHRASE("BubblesParts", "Purple"),
                               PHRASE("BubblesParts", "Yellow"), PHRASE("BubblesParts", "Teal"),
                               PHRASE("BubblesParts", "Lime"),   PHRASE("BubblesParts", "Coral")};
     std::vector hues{
@@ -277,6 +290,7 @@ void describe(Settings& settings) {
 const workshop::Kit& workshopKit() {
     static const workshop::Kit kit{.map = editing::kMap,
                                    .scenery = {0, 0, 0, 1},
+                                   .joining = "=|~!C",
                                    .brushes = editing::brushes(),
                                    .describe = editing::describe,
                                    .drawBackdrop = editing::drawSurroundings,

@@ -6,6 +6,7 @@
 #include "games/bubbles/view/court/backdrop.h"
 #include "games/bubbles/view/court/thing_art.h"
 #include "games/bubbles/view/court/town_picture.h"
+#include "games/bubbles/view/workshop/kit.h"
 
 namespace petka::bubbles::editing {
 namespace {
@@ -29,21 +30,31 @@ TourWave contentOf(const workshop::Layer& layer, int wave) {
     return content;
 }
 
-void drawContent(QPainter& painter, const TourWave& content, bool snowy) {
+/// Draws the things that lie in `area` or reach into it.
+void drawContent(QPainter& painter, const TourWave& content, bool snowy, const QRectF& area) {
+    const auto shows = [&area](Vec from, Vec to, double reachCells) {
+        const double reach = reachCells * kMap.cellUnits;
+        return area.intersects(
+            QRectF(toPoint(from), toPoint(to)).normalized().adjusted(-reach, -reach, reach, reach));
+    };
     for (const Fan& fan : content.terrain.fans) {
         const Placed placed(painter, toPoint(fan.centre), 1, -QLineF({}, toPoint(fan.direction)).angle());
-        drawFan(painter, 0);
+        if (shows(fan.centre, fan.centre, 1))
+            drawFan(painter, 0);
     }
     for (const Obstacle& obstacle : content.terrain.obstacles) {
         const Placed placed(painter, toPoint(obstacle.from + obstacle.to) / 2);
-        drawObstacle(painter, obstacle, snowy);
+        if (shows(obstacle.from, obstacle.to, 1))
+            drawObstacle(painter, obstacle, snowy);
     }
     for (const Missile& icicle : content.icicles) {
         const Placed placed(painter, toPoint(icicle.centre));
-        drawMissile(painter, icicle.kind);
+        if (shows(icicle.centre, icicle.centre, 1))
+            drawMissile(painter, icicle.kind);
     }
     for (const TourBalloon& balloon : content.balloons)
-        put(painter, toPoint(balloon.centre), 1, balloon);
+        if (shows(balloon.centre, balloon.centre, 1.5))
+            put(painter, toPoint(balloon.centre), 1, balloon);
 }
 
 Plan sceneryOf(const workshop::Document& document) {
@@ -63,7 +74,7 @@ void drawSurroundings(QPainter& painter, const workshop::Document& document, con
 }
 
 // The terrain and the other groups of the same wave are drawn faintly.
-void drawMap(QPainter& painter, const workshop::Document& document, int layer, const QRect& /*cells*/) {
+void drawMap(QPainter& painter, const workshop::Document& document, int layer, const QRect& cells) {
     const std::vector<workshop::Layer>& layers = document.layers;
     const bool snowy = document.body.indexOf(terms::kTown) == static_cast<int>(Town::Krusevo);
     for (int index = 0; index < std::ssize(layers); ++index) {
@@ -71,7 +82,7 @@ void drawMap(QPainter& painter, const workshop::Document& document, int layer, c
         if (wave != document.waveOf(layer) && layers[index].heading != "terrain")
             continue;
         painter.setOpacity(index == layer ? 1 : 0.5);
-        drawContent(painter, contentOf(layers[index], wave), snowy);
+        drawContent(painter, contentOf(layers[index], wave), snowy, workshopKit().areaOf(cells));
     }
     painter.setOpacity(1);
 }

@@ -24,7 +24,7 @@ Text nameOfSpecies(Species species) {
     const std::vector names{
         PHRASE("EatParts", "Crumb"),  PHRASE("EatParts", "Grazer"),         PHRASE("EatParts", "Shoal fish"),
         PHRASE("EatParts", "Hunter"), PHRASE("EatParts", "Golden runaway"), PHRASE("EatParts", "Splitter"),
-        PHRASE("EatParts", "Snail"),  PHRASE("EatParts", "Stinger"),        PHRASE("EatParts", "Young one"),
+        PHRASE("EatParts", "Snail"),  PHRASE("EatParts", "Stinger"),        PHRASE("EatParts", "Little one"),
         PHRASE("EatParts", "Rival"),  PHRASE("EatParts", "Charger"),        PHRASE("EatParts", "Puffer"),
         PHRASE("EatParts", "Nipper"), PHRASE("EatParts", "Squid"),          PHRASE("EatParts", "Lurker"),
         PHRASE("EatParts", "Comet")};
@@ -151,7 +151,7 @@ void describeGoal(Settings& settings) {
                       option("exit", {PHRASE("EatParts", "Swim to the exit"), settings.pictureOfBrush("E")},
                              kind == Exit, "exit"),
                       option("guard",
-                             {PHRASE("EatParts", "Lead the young one to the exit"),
+                             {PHRASE("EatParts", "Lead the little one to the exit"),
                               badged(pictureOfSpecies(document, Species::Young), Symbol::Flag)},
                              kind == Guard, "guard")};
     for (const LifeLine& line : LifeLine::allIn(document)) {

@@ -45,6 +45,8 @@ QString Puzzle::title(const GameInfo& hive) const {
     case Source::Draft: return Words::tr("Your level");
     case Source::Shared: break;
     }
+    if (!name.isEmpty())
+        return name;
     return file.size() > 1 ? Words::tr("Level %1 of %2").arg(number).arg(file.size())
                            : Words::tr("Shared level");
 }

@@ -24,6 +24,7 @@ struct Puzzle {
     std::vector<Level> file{}; ///< All the levels in the file of a Shared puzzle.
     Host* host = &rankedHost();
     bool seenBefore = false; ///< Whether the player has seen the puzzle before, which bars a best time.
+    QString name{};          ///< The name that a Shared puzzle has on the family's shelf, if any.
 
     static Puzzle ofCampaign(int number);
     static Puzzle ofFile(std::vector<Level> file, int number = 1);

@@ -48,7 +48,7 @@ void EditorScreen::buildSide() {
     });
     try_->setProperty("role", "main");
     copy_ = addButton(Icon::Sheets, PHRASE("Hive", "Copy as Text"), [this] { emit copyRequested(); });
-    addButton(Symbol::Shelf, PHRASE("Workshop", "The Shelf"), [this] { emit shelfRequested(); });
+    addButton(Symbol::Shelf, PHRASE("Workshop", "Workshop"), [this] { emit shelfRequested(); });
 }
 
 void EditorScreen::suggestBees() {

@@ -111,8 +111,11 @@ void readTask(StageReader& fields, Plan& plan, const LinesAroundMap& lines) {
         task.amount = plan.board.field.count(Block::Special::Figure);
     if (task.amount == 0 ||
         (task.kind == Coins && !plan.riseSteps && task.amount > plan.board.field.count(Block::Special::Coin)))
-        throw StageError({line.number, 0, task.kind == Coins ? '$' : 't'},
-                         FAULT("Stages", "the stage has too little of what the task asks for"));
+        throw task.kind == Coins
+            ? StageError({line.number, 0, '$'},
+                         FAULT("Stages", "this goal needs more coins '$'. Put them in the well"))
+            : StageError({line.number, 0, 't'},
+                         FAULT("Stages", "this goal needs marked blocks 't'. Put them in the well"));
 }
 
 } // namespace

@@ -194,8 +194,8 @@ void describePieces(Settings& settings) {
         });
     settings.addNumber(terms::kLevel, Need::Optional, PHRASE("TetrisParts", "Extra speed"), 0, {1, 15},
                        asNumber);
-    settings.addNumber(terms::kRiseMs, optionalIf(kind < Puzzle),
-                       PHRASE("TetrisParts", "The floor rises every"), 0, {2000, 20'000, 1000}, asSeconds);
+    settings.addNumber(terms::kRiseMs, optionalIf(kind < Puzzle), PHRASE("TetrisParts", "Rising floor"), 0,
+                       {2000, 20'000, 1000}, asSeconds);
     settings.demand(terms::kGap.name,
                     optionalIf(kind < Puzzle && settings.document().body.has(terms::kRiseMs.name)));
     settings.demand(terms::kLamp.name, optionalIf(kind < Puzzle));

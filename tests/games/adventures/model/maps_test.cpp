@@ -135,16 +135,16 @@ TEST(Maps, NobodyEverStandsInAWall) {
 TEST(Maps, AFaultIsNamedWithItsLine) {
     EXPECT_EQ(faultOf("map:\n@.E"), "");
     EXPECT_EQ(faultOf("@.E"), "4: a line 'map:' is missing");
-    EXPECT_EQ(faultOf("map:\n..E"), "4: the map has to have just one '@'");
-    EXPECT_EQ(faultOf("map:\n@.E\n.@."), "6: the map has to have just one '@'");
-    EXPECT_EQ(faultOf("map:\n@?E"), "5: the symbol '?' in column 2 means nothing in this game");
+    EXPECT_EQ(faultOf("map:\n..E"), "4: the map has no start '@'. Put one on it");
+    EXPECT_EQ(faultOf("map:\n@.E\n.@."), "6: the map can have just one '@'. Erase this one (column 2)");
+    EXPECT_EQ(faultOf("map:\n@?E"), "5: the symbol '?' means nothing in this game (column 2)");
     EXPECT_EQ(faultOf("map:\n@E" + std::string(59, '.')),
               "5: the map is too big. It can be 60 wide and 60 high");
     EXPECT_EQ(faultOf("map:\n@.E", "exam"),
-              "4: the task 'exam' has no exit 'E', and every other task needs one");
-    EXPECT_EQ(faultOf("map:\n@..", "exam"), "4: the task 'exam' needs an enemy");
+              "5: this goal has no exit 'E'. Erase it, or choose another goal (column 3)");
+    EXPECT_EQ(faultOf("map:\n@..", "exam"), "4: this goal needs an enemy. Put one on the map");
     EXPECT_EQ(faultOf("stations: upload\nmap:\n@GE"),
-              "5: with 'stations: upload', each 'G' has to be in a room that locks and has enemies");
+              "6: an upload 'G' has to be in a room that locks and has enemies (column 2)");
     EXPECT_EQ(faultOf("map:\n@GE"), "4: a line 'stations:' is missing");
     EXPECT_EQ(faultOf("weather: wet\nmap:\n@.E"),
               "4: 'wet' is not known here. Choose from: plain, dark, windy");
@@ -153,7 +153,7 @@ TEST(Maps, AFaultIsNamedWithItsLine) {
     EXPECT_EQ(faultOf("open: 2\nmap:\n@1E"), "4: the map has no digit '2'");
     EXPECT_EQ(faultOf("waves.1: 6 calculus\nmap:\n@1iE"), "5: a stage can have at most 6 bosses");
     EXPECT_EQ(faultOf("map: @.E"), "4: write nothing after 'map:'. The rows start on the next line");
-    EXPECT_EQ(faultOf("map:\n@жE"), "5: the symbol 'ж' in column 2 means nothing in this game");
+    EXPECT_EQ(faultOf("map:\n@жE"), "5: the symbol 'ж' means nothing in this game (column 2)");
 }
 
 TEST(Maps, AGarbledMapIsRefusedOrPlays) {

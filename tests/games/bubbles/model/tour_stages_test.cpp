@@ -83,16 +83,16 @@ TEST(TourStages, AFaultIsNamedWithItsLine) {
     EXPECT_EQ(faultOf("wave: still\no"), "3: a line 'seconds:' is missing");
     EXPECT_EQ(faultOf("seconds: 30"), "2: a line 'wave:' is missing");
     EXPECT_EQ(faultOf("seconds: 30\nwave: still\n.?o"),
-              "4: the symbol '?' in column 2 means nothing in this game");
+              "4: the symbol '?' means nothing in this game (column 2)");
     EXPECT_EQ(faultOf("seconds: 30\nwave: march\no"),
               "3: 'march' cannot be read. Write it like this: march 60");
-    EXPECT_EQ(faultOf("seconds: 30\nwave: still\nf"), "4: every wave needs a balloon to pop");
+    EXPECT_EQ(faultOf("seconds: 30\nwave: still\nf"), "3: every wave needs a balloon to pop");
     EXPECT_EQ(faultOf("seconds: 30\nterrain:\no"),
-              "3: balloons and icicles go under 'wave:', not under 'terrain:'");
+              "3: balloons and icicles belong in a wave, not in the terrain");
     EXPECT_EQ(faultOf("seconds: 30\nboss: eel\nwave: still\no"),
               "5: with this boss, the number of waves has to be 4");
     EXPECT_EQ(faultOf("darts: 3" + repeated("\nwave: still\no", 2)),
-              "6: a stage with 'darts:' can have only one wave");
+              "5: a trick shot can have only one wave. Remove the others");
     EXPECT_EQ(faultOf("seconds: 30\nwave: still\n" + repeated("o", 26)),
               "4: the map is too big. It can be 25 wide and 13 high");
     EXPECT_EQ(faultOf("seconds: 30" + repeated("\nwave: still\no", 13)),

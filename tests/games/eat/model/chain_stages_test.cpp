@@ -105,8 +105,7 @@ TEST(ChainStages, AFaultIsNamedWithItsLine) {
     EXPECT_EQ(chainFaultOf("task: grow"),
               "4: 'grow' cannot be read. Write it like this: grow 40 / eat 5 snail / last / exit / guard");
     EXPECT_EQ(chainFaultOf("task: eat 1 pike"), "5: the stage has too little of what the task asks for");
-    EXPECT_EQ(chainFaultOf("task: exit"),
-              "5: the tasks 'exit' and 'guard' need an exit 'E', and other tasks cannot have one");
+    EXPECT_EQ(chainFaultOf("task: exit"), "5: this goal needs an exit 'E'. Put one on the map");
     EXPECT_EQ(chainFaultOf("task: guard", mapAround("..@.E")),
               "5: the task 'guard' needs just one 'young', and other tasks cannot have any");
     EXPECT_EQ(chainFaultOf("task: last\nlife: 3 snail"),
@@ -118,22 +117,23 @@ TEST(ChainStages, AFaultIsNamedWithItsLine) {
     EXPECT_EQ(chainFaultOf("task: last\nlife: 11 rival 12", mapAround("@..........")),
               "5: a stage can have at most 10 giants and rivals");
     EXPECT_EQ(chainFaultOf("task: last", mapAround("..@?.")),
-              "9: the symbol '?' in column 4 means nothing in this game");
-    EXPECT_EQ(chainFaultOf("task: last", mapAround(".@.@.")), "5: the map has to have just one '@'");
+              "9: the symbol '?' means nothing in this game (column 4)");
+    EXPECT_EQ(chainFaultOf("task: last", mapAround(".@.@.")),
+              "9: the map can have just one '@'. Erase this one (column 4)");
     EXPECT_EQ(chainFaultOf("task: last", mapAround("..@..") + "..."),
               "13: this row has to be as long as the first row");
     EXPECT_EQ(chainFaultOf("task: last", mapAround('@' + std::string(48, '.'))),
               "6: the map is too big. It can be 48 wide and 30 high");
     EXPECT_EQ(chainFaultOf("task: last\nsize: 60", mapAround(".#@#.")),
-              "6: the ball does not fit at the start '@'");
+              "10: the ball does not fit at the start '@'. Make room round it (column 3)");
     const std::string narrowGap = "map:\n...#..\n...o..\n.@.o.E\n...#..\n...#..";
     EXPECT_EQ(chainFaultOf("task: exit\nsize: 50", narrowGap), "") << "the ball can shrink";
     EXPECT_EQ(chainFaultOf("task: exit", "map:\n..#..\n..#..\n@.#.E\n..#..\n..#.."),
-              "5: the ball cannot get from the start '@' to the exit 'E'");
+              "8: the exit 'E' cannot be reached from the start. Open a way to it (column 5)");
     EXPECT_EQ(
         chainFaultOf("task: exit",
                      "map:\n.........\n.........\n.....###.\n.@...#E#.\n.....###.\n.........\n........."),
-        "5: the ball cannot get from the start '@' to the exit 'E'");
+        "9: the exit 'E' cannot be reached from the start. Open a way to it (column 7)");
     EXPECT_EQ(chainFaultOf("task: eat 1 stinger\nlife: 3 stinger 9"),
               "4: the task cannot be to eat 'stinger' or 'young'");
     EXPECT_EQ(chainFaultOf("task: eat 1 snail\nlife: 3 snail 9 from 60"),
@@ -141,7 +141,7 @@ TEST(ChainStages, AFaultIsNamedWithItsLine) {
     EXPECT_EQ(chainFaultOf("task: eat 1 pike\nlife: 1 pike 50"),
               "5: this creature needs more free space, far from the start '@'");
     EXPECT_EQ(chainFaultOf("task: last", mapAround("O.@..")),
-              "5: portals 'O' come in pairs, so the map can have 2, 4 or 6");
+              "9: portals 'O' come in pairs, so the map can have 2, 4 or 6 (column 1)");
 }
 
 TEST(ChainStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {

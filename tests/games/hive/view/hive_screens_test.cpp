@@ -89,7 +89,7 @@ private slots:
         QVERIFY(hive(rig).level().board().takesInput());
     }
 
-    static void aPadMakesKeepsAndEditsALevel() {
+    static void aPadMakesALevelAndReachesTheShelf() {
         Rig rig;
         VirtualPad pad;
         rig.open("hive");
@@ -99,10 +99,7 @@ private slots:
         QVERIFY(hive(rig).editor().draft().whole());
         for (int press = 0; press < 6; ++press)
             pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-        QVERIFY(pressByPad(pad, "My Shelf") && pressByPad(pad, "Keep the Draft"));
-        pad.tap(SDL_CONTROLLER_BUTTON_A);
-        QCOMPARE(focusedText(), "Play");
-        QVERIFY(pressByPad(pad, "Edit") && rig.card().isEmpty());
+        QVERIFY(pressByPad(pad, "Workshop") && rig.window.workshopPage() != nullptr);
     }
 
     static void aPadReachesTheCalendarsButtons() {
@@ -177,8 +174,6 @@ private slots:
         rig.key(Qt::Key_E, Qt::ControlModifier);
         QVERIFY(shows(rig, PHRASE("Hive", "Exactly one solution")()));
         look("editor");
-        QVERIFY(rig.press(PHRASE("Hive", "My Shelf")()) && rig.press(PHRASE("Hive", "Keep the Draft")()));
-        look("shelf");
         form.showTitle();
         paste(rig, "bees: -\no.o");
         look("question");

@@ -3,6 +3,7 @@
 #include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/games/hive/view/hive_play.h"
+#include "tests/support/shelved.h"
 
 #include <QCalendarWidget>
 
@@ -205,25 +206,29 @@ private slots:
         QCOMPARE(draft(rig), drawn);
     }
 
-    static void theShelfKeepsPlaysEditsAndRemovesLevels() {
+    static void aSolvedDraftGoesOnTheShelfToBePlayedEditedAndDeleted() {
         Rig first;
         edit(first, "bees: -\noxo");
         const hive::Level kept = draft(first);
-        QVERIFY(first.press("My Shelf") && first.press("Keep the Draft") &&
-                shows(first, "Your draft is on the shelf."));
-        QVERIFY(first.press("Close") && first.press("Clear All"));
+        QVERIFY(first.press("Try It"));
+        solve(first);
+        QVERIFY(first.press("Put on the Shelf"));
+        QVERIFY(shows(first, "Best results"));
 
         Rig second("en", first.savedFolder());
+        QCOMPARE(shelvedLevelsOf(second.profile).size(), 1U);
+        const QString button = "stage-" + family_shelf::idOf(hive::shelfStageOf(kept));
         second.open("hive");
-        QVERIFY(second.press("Editor") && second.press("My Shelf") && second.press("Play") &&
-                shows(second, "Your level"));
+        QVERIFY(second.press("Editor") && second.press("Clear All") && second.press("Workshop"));
+        QVERIFY(second.pressNamed(button) && second.press("Play"));
         solve(second);
-        QVERIFY(second.press("Back to the Editor") && second.press("My Shelf") && second.press("Edit"));
-        QCOMPARE(draft(second), kept);
-        QVERIFY(second.press("My Shelf") && second.press("Remove") && second.press("Cancel"));
-        QCOMPARE(hive::shelf::levels(second.profile).size(), 1U);
-        QVERIFY(second.press("Remove") && shows(second, "Remove this level?") && second.press("Remove"));
-        QVERIFY(hive::shelf::levels(Stored(second.savedFolder()).player).empty());
+        QVERIFY(second.press("The Shelf") && second.press("Edit a Copy"));
+        QCOMPARE(hive::shelfStageOf(draft(second)).text, hive::shelfStageOf(kept).text);
+        QVERIFY(second.press("Workshop") && second.pressNamed(button) && second.press("Delete") &&
+                second.press("Cancel"));
+        QCOMPARE(shelvedLevelsOf(second.profile).size(), 1U);
+        QVERIFY(second.press("Delete") && shows(second, "Delete this stage?") && second.press("Delete"));
+        QVERIFY(shelvedLevelsOf(Stored(second.savedFolder()).player).empty());
     }
 };
 

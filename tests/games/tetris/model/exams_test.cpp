@@ -107,13 +107,13 @@ TEST(ExamSession, ABadLineIsNamed) {
     EXPECT_EQ(examFaultOf("task: rows\npicker: you\nmap:\n....."),
               "1: 'rows' cannot be read. Write it like this: rows 10");
     EXPECT_EQ(examFaultOf("task: rows 1\npicker: you\nmap:\nxxxxx"),
-              "4: every row needs at least one empty cell '.'");
+              "4: this row is full. Leave an empty cell '.' in it");
     EXPECT_EQ(examFaultOf("task: rows 1\npicker: you\nmap:\n.....\n...."),
               "5: this row has to be as long as the first row");
     EXPECT_EQ(examFaultOf("task: rows 1\npicker: you\nmap:\n..?.."),
-              "4: the symbol '?' in column 3 means nothing in this game");
+              "4: the symbol '?' means nothing in this game (column 3)");
     EXPECT_EQ(examFaultOf("task: coins 2\npicker: you\nmap:\n..$.."),
-              "1: the stage has too little of what the task asks for");
+              "1: this goal needs more coins '$'. Put them in the well");
     EXPECT_EQ(examFaultOf("task: puzzle\noffers: OOT\nmap:\n....."),
               "2: each offer is three different capital letters out of OTZSLJI, like 'SOL'");
 }
