@@ -5872,11 +5872,6 @@
         <translation>Временска линија</translation>
     </message>
     <message>
-        <source>You did it! %1: %2</source>
-        <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
-        <translation>Успеавте! %1: %2</translation>
-    </message>
-    <message>
         <source>Not beaten yet. %1: %2</source>
         <translation>Уште не успеавте. %1: %2</translation>
     </message>
@@ -5903,6 +5898,11 @@
     <message>
         <source>The file is damaged or cut short.</source>
         <translation>Датотеката е оштетена или нецелосна.</translation>
+    </message>
+    <message>
+        <source>You did it! The run to beat: %1, %2</source>
+        <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
+        <translation>Успеавте! Надминат резултат: %1, %2</translation>
     </message>
 </context>
 <context>

@@ -5872,11 +5872,6 @@
         <translation>Шкала времени</translation>
     </message>
     <message>
-        <source>You did it! %1: %2</source>
-        <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
-        <translation>Получилось! %1: %2</translation>
-    </message>
-    <message>
         <source>Not beaten yet. %1: %2</source>
         <translation>Обогнать пока не вышло. %1: %2</translation>
     </message>
@@ -5903,6 +5898,11 @@
     <message>
         <source>The file is damaged or cut short.</source>
         <translation>Файл повреждён или обрезан.</translation>
+    </message>
+    <message>
+        <source>You did it! The run to beat: %1, %2</source>
+        <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
+        <translation>Получилось! Побитый результат: %1, %2</translation>
     </message>
 </context>
 <context>

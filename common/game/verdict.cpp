@@ -76,7 +76,7 @@ Profile::HouseholdEdit completeChallenge(Verdict& verdict, const GameInfo& game,
                                          const PlayerProfile& player) {
     const Finish& finish = verdict.finish;
     const QDate day = challenge::dayOf(finish.launch.setup);
-    if (challenge::dayOf(player, day).state <= challenge::State::Begun)
+    if (challenge::isRankedTry(player, day, finish.roundId))
         verdict.replaySlots[player.id()] = shelf::challengeSlot(day);
     return challenge::completion(player.id(), day,
                                  {challenge::State::Done, finish.result.sides.front().merit, verdict.won,

@@ -72,6 +72,11 @@ std::vector<Standing> withHandicaps(std::vector<Standing> table, const ParOf& pa
     return inOrder(std::move(table));
 }
 
+bool awaitsRound(const QVariant& stored, const QString& roundId) {
+    const State state = parseDay(stored).state;
+    return state == State::Open || (state == State::Begun && stored.toStringList().value(1) == roundId);
+}
+
 } // namespace
 
 Day dayOf(const PlayerProfile& player, QDate date) {
@@ -87,12 +92,15 @@ void markSeen(const PlayerProfile& player, QDate date) {
 }
 
 // Two copies of Petka can each start a try, but only one of them is the first to save that.
+bool isRankedTry(const PlayerProfile& player, QDate date, const QString& roundId) {
+    return awaitsRound(player.file(fileOfYear(date)).value(keyOfDay(date)), roundId);
+}
+
 Profile::HouseholdEdit completion(const QString& player, QDate date, const Day& day, const QString& roundId) {
     return [=](Household& household) {
-        const QVariant stored =
-            household.files.values(playerFileName(player, fileOfYear(date))).value(keyOfDay(date));
-        const State state = parseDay(stored).state;
-        if (state == State::Open || (state == State::Begun && stored.toStringList().value(1) == roundId))
+        if (awaitsRound(
+                household.files.values(playerFileName(player, fileOfYear(date))).value(keyOfDay(date)),
+                roundId))
             household.changePlayerFile(player, fileOfYear(date),
                                        [&](ProfileValues& file) { file[keyOfDay(date)] = fieldsOfDay(day); });
     };

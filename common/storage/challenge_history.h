@@ -36,8 +36,9 @@ Day dayOf(const PlayerProfile& player, QDate date);
 void begin(const PlayerProfile& player, QDate date, const QString& roundId);
 /// Makes the day Practice, unless it is Done.
 void markSeen(const PlayerProfile& player, QDate date);
-/// Returns the edit that stores a ranked try. It does nothing unless the day is Open, or was begun by this
-/// round.
+/// Whether the day is Open, or was begun by this round.
+bool isRankedTry(const PlayerProfile& player, QDate date, const QString& roundId);
+/// Returns the edit that stores a ranked try. It does nothing for any other round.
 Profile::HouseholdEdit completion(const QString& player, QDate date, const Day& day,
                                   const QString& roundId = {});
 /// Merges one of the files from another computer into the file of the same name.

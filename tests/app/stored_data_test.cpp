@@ -1,3 +1,4 @@
+#include "app/shell/opening.h"
 #include "common/game/info/rivalry.h"
 #include "common/replay/shelf.h"
 #include "common/storage/challenge_history.h"
@@ -5,6 +6,7 @@
 #include "common/storage/moving/import.h"
 #include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
+#include "common/storage/stage_drafts.h"
 #include "games/bubbles/view/shot_line.h"
 #include "games/hive/model/making/generator.h"
 #include "games/hive/model/making/week.h"
@@ -20,6 +22,8 @@
 #include "tests/support/write_limit.h"
 
 #include <QSettings>
+
+#include <filesystem>
 
 namespace petka::test {
 
@@ -198,6 +202,29 @@ private slots:
         QCOMPARE(shared.number, 2);
         QCOMPARE(hive::unfinished::attemptAt(ana, shared).seconds(), 17);
         QVERIFY(stored.household.flush() && !stored.household.takeDamage());
+    }
+
+    static void stagesOfFormatOneOpenAndKeepTheirRecords() {
+        const std::vector<Stage> pack =
+            parsePack(contentOf(PETKA_SOURCE "/tests/data/stage-1/pack.txt").toStdString());
+        QCOMPARE(pack.size(), 9U);
+        std::ranges::for_each(pack, checkPlayable);
+
+        const QTemporaryDir folder;
+        std::filesystem::copy(PETKA_SOURCE "/tests/data/format-3-workshop", folder.path().toStdString(),
+                              std::filesystem::copy_options::recursive);
+        Profile household(folder.path());
+        const PlayerProfile ana = players::all(household).at(0);
+        for (const Stage& stage : std::span(pack).first(4)) {
+            const family_shelf::Entry entry =
+                family_shelf::all(household, {QString::fromStdString(stage.game)}).at(0);
+            QCOMPARE(entry.id, family_shelf::idOf(stage));
+            QCOMPARE(entry.stage().author, "Ана");
+            QCOMPARE(entry.records().read(household).at(0).name, "Вера");
+        }
+        QCOMPARE(stage_drafts::all(ana).size(), 4U);
+        QCOMPARE(family_shelf::newsFor(ana).size(), 4U);
+        QVERIFY(!household.takeDamage());
     }
 
     static void aMarathonOfFormatOneRanksUnderItsOwnRules() {

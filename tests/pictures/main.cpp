@@ -1,10 +1,12 @@
 // Makes the pictures of the manual, from seeded play by the computer.
 //   petka_pictures FOLDER
 #include "app/shell/rivals/replay_viewer.h"
+#include "app/shell/workshop/workshop_page.h"
 #include "common/replay/shelf.h"
 #include "common/storage/challenge_history.h"
 #include "common/storage/player_aids.h"
 #include "common/text/challenge.h"
+#include "common/text/stage_files.h"
 #include "games/adventures/view/adventures_form.h"
 #include "games/eat/view/eat_form.h"
 #include "games/hive/view/hive_form.h"
@@ -186,6 +188,19 @@ void saveChallenge(const QDir& folder) {
     save(app, folder.filePath("challenge.png"));
 }
 
+void saveWorkshop(const QDir& folder) {
+    test::Showcase app(kSize);
+    workshop::WorkshopPage& page = app.window.openWorkshop();
+    save(app, folder.filePath("shelf.png"));
+    const Stage& sample = *std::ranges::find(sampleStages(), "wet-floor", &Stage::key);
+    const GameInfo& game = *findGame("adventures");
+    page.edit(game, sample);
+    page.editor()->bench().change(
+        [&sample](workshop::Document& document) { document.header.set("name", sample.name.at("en")); });
+    page.editor()->map().showTrail(Trial::of(game.rules, sample).trail);
+    save(app, folder.filePath("workshop.png"));
+}
+
 void saveAll(const QDir& folder) {
     for (const QString& language : Language::codes()) {
         test::Showcase app(kSize, language);
@@ -201,6 +216,7 @@ void saveAll(const QDir& folder) {
     savePike(folder);
     saveReplay(folder);
     saveChallenge(folder);
+    saveWorkshop(folder);
     for (const Shot& shot : kShots) {
         test::Showcase app(kSize);
         app.watch(shot.game, shot.mode, shot.seed);

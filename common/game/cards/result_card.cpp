@@ -74,7 +74,7 @@ void tellOfRival(const GameForm& form, const Verdict& verdict, Card& card) {
     card.addText(
         [&game = form.info(), rival, beaten] {
             //: %1 is a player's name, of either gender, and %2 their result.
-            return (beaten ? PHRASE("Replays", "You did it! %1: %2")
+            return (beaten ? PHRASE("Replays", "You did it! The run to beat: %1, %2")
                            : PHRASE("Replays", "Not beaten yet. %1: %2"))()
                 .arg(namesOfReplay(rival->header), resultOfReplay(game, rival->header));
         },

@@ -137,8 +137,9 @@ class MovingTest : public QObject {
             ++found["record " + record.toStringList().join(' ')];
         for (int day = 1; day <= 31; ++day)
             found[QString("day %1").arg(day)] = hive::daily::solved(player, {2026, 1, day}) ? 1 : 0;
-        for (const QString& key : player.file("hive-shelf").keys().filter("/level"))
-            found[key] = 1;
+        for (const QString& key : player.file("hive-shelf").keys())
+            if (key.endsWith("/level"))
+                found[key] = 1;
         for (const QString& round : QDir(player.roundsFolder()).entryList({"*.json"}))
             ++found[round];
         return found;

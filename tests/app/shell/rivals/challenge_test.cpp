@@ -131,6 +131,7 @@ private slots:
         second.playLikeAPerson(600s);
         second.savedFolder();
         QCOMPARE(challenge::dayOf(second.ana, monday()).state, State::Begun);
+        QVERIFY(!shelf::find(second.ana, shelf::challengeSlot(monday())));
         first.runner()->abandon();
         Stored stored(first.savedFolder());
         QCOMPARE(challenge::dayTable(stored.household, monday()).at(0).points,

@@ -48,7 +48,7 @@ private slots:
         const std::optional<Pace>& pace = static_cast<PaceBar*>(rig.shown("pace-bar"))->pace();
         QVERIFY(pace && pace->goesByTime() && pace->lead() > 0);
         rig.sprint();
-        QVERIFY(rig.says("You did it! Ana"));
+        QVERIFY(rig.says("You did it! The run to beat: Ana"));
         const GameInfo& game = *findGame("tetris");
         QCOMPARE(game.records(*game.mode("sprint")).read(rig.household).front().name, "Bojan");
         rig.window.goHome();
