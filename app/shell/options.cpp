@@ -114,6 +114,20 @@ void checkEdit(const QCommandLineParser& parser, const QString& file) {
         throw Failure("--edit takes a stage or a level, not a replay or exported progress");
 }
 
+void readWhatToOpen(const QCommandLineParser& parser, bool networked, Options& options) {
+    if (parser.isSet("game"))
+        options.game = findGame(oneOf("game", parser.value("game"), gameIds()));
+    Host& host = parser.isSet("watch") ? watchedHost() : rankedHost();
+    if (networked)
+        readNetworkGame(parser, options);
+    else if (parser.isSet("mode"))
+        options.launch = {options.game->setupOf(parser.value("mode"), seedOf(parser)), &host};
+    else if (options.cup && parser.isSet("watch"))
+        options.watchedCup = seedOf(parser);
+    else if (!options.file.isEmpty() || (options.daily && parser.isSet("watch")))
+        options.launch = {{.seed = seedOf(parser)}, &host};
+}
+
 QString playerNameOf(const QString& typed) {
     const QString name = asName(typed, typed.size() + kLongestName);
     if (name.isEmpty() || name != asName(name))
@@ -188,17 +202,7 @@ Options parseCommandLine(const QStringList& arguments) {
     if (parser.isSet("fullscreen") && parser.isSet("windowed"))
         throw Failure("choose one of --fullscreen and --windowed");
 
-    if (parser.isSet("game"))
-        options.game = findGame(oneOf("game", parser.value("game"), gameIds()));
-    Host& host = parser.isSet("watch") ? watchedHost() : rankedHost();
-    if (networked)
-        readNetworkGame(parser, options);
-    else if (parser.isSet("mode"))
-        options.launch = {options.game->setupOf(parser.value("mode"), seedOf(parser)), &host};
-    else if (options.cup && parser.isSet("watch"))
-        options.watchedCup = seedOf(parser);
-    else if (!options.file.isEmpty() || (options.daily && parser.isSet("watch")))
-        options.launch = {{.seed = seedOf(parser)}, &host};
+    readWhatToOpen(parser, networked, options);
     if (parser.isSet("lang"))
         options.language = oneOf("language", parser.value("lang"), Language::codes());
     if (parser.isSet("fullscreen") || parser.isSet("windowed"))

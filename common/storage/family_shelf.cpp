@@ -154,10 +154,10 @@ void remove(const Entry& entry) {
 
 void putBack(const Entry& entry) {
     const QString group = groupOfId(entry.game, entry.id);
-    ProfileValues values{{QString(group + "/level"), entry.text}, {QString(group + "/kept"), entry.keptAt}};
+    ProfileValues changes{{QString(group + "/level"), entry.text}, {QString(group + "/kept"), entry.keptAt}};
     if (entry.fromElsewhere)
-        values[QString(group + "/fromElsewhere")] = true;
-    entry.owner.changeFile(fileOfGame(entry.game), [values](ProfileValues& file) { setAll(file, values); });
+        changes[QString(group + "/fromElsewhere")] = true;
+    entry.owner.changeFile(fileOfGame(entry.game), [changes](ProfileValues& file) { setAll(file, changes); });
 }
 
 std::vector<Entry> newsFor(const PlayerProfile& player) {

@@ -7,7 +7,8 @@
 namespace petka::bench {
 namespace {
 
-using namespace workshop;
+using workshop::Workbench;
+using workshop::WorkshopPage;
 
 constexpr QSize kFullHd{1920, 1080};
 
@@ -27,8 +28,9 @@ void editLargest(benchmark::State& state, const char* id) {
         const std::array cells{random.pick(bench.grid().cells())};
         QElapsedTimer timer;
         timer.start();
-        bench.paint(random.pick(bench.kit().brushes),
-                    [&](Grid& grid, char symbol) { paintCells(grid, bench.kit().map, cells, {symbol}); });
+        bench.paint(random.pick(bench.kit().brushes), [&](workshop::Grid& grid, char symbol) {
+            paintCells(grid, bench.kit().map, cells, {symbol});
+        });
         bench.commit();
         QApplication::sendPostedEvents();
         strokes.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
@@ -72,7 +74,7 @@ void openFullShelf(benchmark::State& state) {
                  number.rightJustified(16, '0'),
                  {},
                  number,
-                 QString::fromStdString(copyOf(stages[index / 4 % stages.size()], number).text())});
+                 QString::fromStdString(workshop::copyOf(stages[index / 4 % stages.size()], number).text())});
         }
     }
     while (state.KeepRunning()) {
@@ -91,7 +93,7 @@ void addWorkshop() {
             ->Iterations(500)
             ->Unit(benchmark::kMillisecond);
         benchmark::RegisterBenchmark(qPrintable(QString("workshop/play/") + game), playLargest, game)
-            ->Iterations(30 * kFramesPerSecond)
+            ->Iterations(benchmark::IterationCount{30} * kFramesPerSecond)
             ->Unit(benchmark::kMillisecond);
     }
 }

@@ -92,6 +92,7 @@ void ShelfScreen::openCard(const ShelfItem& item) {
 
 void ShelfScreen::receive(const std::vector<Stage>& stages) {
     std::vector<ShelfItem> items;
+    items.reserve(stages.size());
     for (const Stage& stage : stages)
         items.push_back(ShelfItem::of(ShelfItem::Kind::Received, stage, games_));
     if (items.size() == 1) {

@@ -196,6 +196,7 @@ std::optional<Document::Spot> Document::spotOf(int line, const MapRules& rules) 
 
 std::string Document::content() const {
     std::vector<std::string> fields;
+    fields.reserve(kHeaderFieldsOfPlay.size() + body.lines.size());
     for (const char* name : kHeaderFieldsOfPlay)
         fields.push_back(lineOf(name, joined(wordsOf(joined(header.all(name))))));
     for (const std::string& line : body.lines)

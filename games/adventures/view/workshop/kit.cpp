@@ -139,9 +139,9 @@ void describeGoal(Settings& settings) {
     settings.addNumber(terms::kDamage, Need::Required, PHRASE("AdventuresParts", "How hard enemies hit"), 50,
                        {10, 300, 10}, asPercent);
     settings.addList(terms::kOwnWeapons, PHRASE("AdventuresParts", "Weapons from the start"), lookOfWeapon);
-    settings.addChoice(terms::kFind, requiredIf(settings.grid().count('W') > 0),
+    settings.addChoice(terms::kFind, requiredIf(settings.grid().find('W').has_value()),
                        PHRASE("AdventuresParts", "Weapon to find"), lookOfWeapon);
-    settings.addChoice(terms::kStations, requiredIf(settings.grid().count('G') > 0),
+    settings.addChoice(terms::kStations, requiredIf(settings.grid().find('G').has_value()),
                        PHRASE("AdventuresParts", "Station"), [](int index) {
                            const std::array names{PHRASE("AdventuresParts", "Get a signature"),
                                                   PHRASE("AdventuresParts", "Light a lamp"),
@@ -168,7 +168,7 @@ void describePlace(Settings& settings) {
                           cornerOf(static_cast<Location>(index), [](QPainter& /*painter*/) {})};
     });
     settings.addMapSize();
-    settings.addChoice(terms::kStrips, requiredIf(settings.grid().count('!') > 0),
+    settings.addChoice(terms::kStrips, requiredIf(settings.grid().find('!').has_value()),
                        PHRASE("AdventuresParts", "Danger strip"), [](int index) {
                            const std::array names{PHRASE("AdventuresParts", "Traffic"),
                                                   PHRASE("AdventuresParts", "Sparks"),

@@ -237,6 +237,7 @@ void describeWave(Settings& settings) {
                                  PHRASE("BubblesParts", "Scattering"),
                                  PHRASE("BubblesParts", "Rising from the ground")};
     std::vector<Option> motions;
+    motions.reserve(terms::kMotions.size());
     for (std::size_t index = 0; index < terms::kMotions.size(); ++index)
         motions.push_back(option(&Heading::motion, terms::kMotions[index],
                                  {motionNames.at(index), iconOf(kSkyGround, 26, [index](QPainter& painter) {

@@ -154,6 +154,7 @@ void describeOffers(Settings& settings) {
                       }});
     for (std::size_t index = 0; index < offers.size(); ++index) {
         std::vector<Option> pieces;
+        pieces.reserve(kShapes.size());
         for (std::size_t shape = 0; shape < kShapes.size(); ++shape)
             pieces.push_back({{kShapeLetters[shape]},
                               {verbatim(QChar(kShapeLetters[shape])), pictureOfPiece(kShapes[shape])},

@@ -6,8 +6,6 @@
 
 namespace petka::test {
 
-using workshop::Cell;
-
 /// The stage editor, by the mouse, the keys and a pad.
 class EditorTest : public QObject {
     Q_OBJECT

@@ -2,7 +2,7 @@
 #include "tests/app/shell/workshop/workshop_rig.h"
 #include "tests/support/largest_stages.h"
 
-namespace petka::test {
+namespace petka::test::kits {
 
 using namespace workshop;
 
@@ -150,6 +150,6 @@ private slots:
 
 const bool kKitsAdded = addSuite<KitsTest>("kits");
 
-} // namespace petka::test
+} // namespace petka::test::kits
 
 #include "kits_test.moc"

@@ -61,8 +61,9 @@ std::string packFaultOf(const std::string& text) {
 
 TEST(Packs, AreReadFromAFileOrFromSeveralMessages) {
     const std::string other = replacedIn(kTwoWaves, "Two", "Other");
-    for (const std::string& text : {kTwoWaves + '\n' + other, "Hi!\n" + fenced(kTwoWaves + other) + "Bye",
-                                    fenced(kTwoWaves) + "and\n" + fenced(other)}) {
+    const std::array texts{kTwoWaves + '\n' + other, "Hi!\n" + fenced(kTwoWaves + other) + "Bye",
+                           fenced(kTwoWaves) + "and\n" + fenced(other)};
+    for (const std::string& text : texts) {
         const std::vector<Stage> stages = parsePack(text);
         ASSERT_EQ(stages.size(), 2U) << text;
         EXPECT_EQ(stages[1].name.at(""), "Other");
