@@ -30,6 +30,12 @@ SharedReplay runToBeat(Profile& profile, const Stage& stage) {
     }
 }
 
+/// Throws StageError.
+std::shared_ptr<const std::vector<Stage>> allPlayable(std::vector<Stage> stages) {
+    std::ranges::transform(stages, stages.begin(), playable);
+    return std::make_shared<const std::vector<Stage>>(std::move(stages));
+}
+
 } // namespace
 
 workshop::WorkshopPage* MainWindow::workshopPage() const {
@@ -38,7 +44,7 @@ workshop::WorkshopPage* MainWindow::workshopPage() const {
 
 GameForm* MainWindow::activeForm() const {
     if (const workshop::WorkshopPage* page = workshopPage())
-        return page->trial();
+        return page->tryForm();
     return cupPage() != nullptr ? cupPage()->form() : currentForm();
 }
 
@@ -52,16 +58,16 @@ workshop::WorkshopPage& MainWindow::openWorkshop(const QString& stage) {
         connect(page, &WorkshopPage::noticeRaised, this, [this](const Text& words) { warn(words); });
         connect(page, &WorkshopPage::playRequested, this, &MainWindow::playFromShelf);
         connect(page, &WorkshopPage::openRequested, this, &MainWindow::openFromPlayer);
-        connect(page, &WorkshopPage::ownEditorRequested, this,
-                [this](const GameInfo& game, const Stage* level) {
-                    try {
-                        if (level != nullptr)
-                            checkPlayable(*level);
-                        game.ownLevels.value_or(OwnLevels{}).edit(formFor(game), level);
-                    } catch (const StageError& fault) {
-                        showCard(workshop::makeFaultCard(fault));
-                    }
-                });
+        connect(
+            page, &WorkshopPage::ownEditorRequested, this, [this](const GameInfo& game, const Stage* level) {
+                try {
+                    const std::optional<Stage> checked =
+                        level != nullptr ? std::optional(playable(*level)) : std::nullopt;
+                    game.ownLevels.value_or(OwnLevels{}).edit(formFor(game), checked ? &*checked : nullptr);
+                } catch (const StageError& fault) {
+                    showCard(workshop::makeFaultCard(fault));
+                }
+            });
         showPage(page);
     }
     page->showShelf(stage);
@@ -95,8 +101,7 @@ WayOut MainWindow::wayToShelf(const QString& stage) {
 
 void MainWindow::playFromShelf(const std::vector<Stage>& stages) {
     try {
-        std::ranges::for_each(stages, checkPlayable);
-        playStage(std::make_shared<const std::vector<Stage>>(stages), 0,
+        playStage(allPlayable(stages), 0,
                   {.setup = {.seed = newSeed()}, .origin = Launch::Origin::Menu, .wayBack = wayToShelf({})});
     } catch (const StageError& fault) {
         showCard(workshop::makeFaultCard(fault));
@@ -105,8 +110,7 @@ void MainWindow::playFromShelf(const std::vector<Stage>& stages) {
 
 void MainWindow::openPack(const std::string& text, const Launch& launch) {
     try {
-        const auto stages = std::make_shared<const std::vector<Stage>>(parsePack(text));
-        std::ranges::for_each(*stages, checkPlayable);
+        const auto stages = allPlayable(parsePack(text));
         if (workshop::WorkshopPage* page = workshopPage())
             page->receive(*stages);
         else

@@ -49,11 +49,12 @@ const GameInfo& gameOf(const Stage& stage) {
     throw unknownGame(stage, ids);
 }
 
-void checkPlayable(const Stage& stage) {
-    if (const GameInfo& game = gameOf(stage); game.ownLevels)
-        game.ownLevels->pictureOf(stage);
-    else
-        game.rules.setupOf(stage, 0);
+Stage playable(const Stage& stage) {
+    const GameInfo& game = gameOf(stage);
+    if (game.ownLevels)
+        return game.ownLevels->normalised(stage);
+    game.rules.setupOf(stage, 0);
+    return stage;
 }
 
 } // namespace petka

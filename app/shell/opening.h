@@ -14,7 +14,7 @@ bool mayHoldLevels(const QMimeData& content);
 
 /// Returns the game that the stage names. Throws StageError if there is none.
 const GameInfo& gameOf(const Stage& stage);
-/// Throws StageError if the stage cannot be played.
-void checkPlayable(const Stage& stage);
+/// Returns the stage in the form in which it is played and shelved. Throws StageError if it cannot be played.
+Stage playable(const Stage& stage);
 
 } // namespace petka

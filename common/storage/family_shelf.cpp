@@ -2,9 +2,7 @@
 
 #include "common/core/workshop/document.h"
 #include "common/storage/players.h"
-#include "common/text/clock.h"
-
-#include <QCryptographicHash>
+#include "common/storage/stamps.h"
 
 namespace petka::family_shelf {
 namespace {
@@ -33,7 +31,7 @@ void putFirst(const TextSetting& list, ProfileValues& values, const QString& wor
     values[list.key] = words.mid(0, kMostNews).join(' ');
 }
 
-/// An entry with a shorter id holds a bare level of The Hive, which has no header.
+/// Version 1.0.0 kept The Hive's levels under shorter ids, and without a stage's header.
 void readBareLevel(Entry& entry) {
     entry.text.prepend("game: hive\n---\ntask: level\n");
     try {
@@ -55,7 +53,7 @@ std::vector<Entry> entriesOf(const PlayerProfile& owner, const QString& game) {
             entries.emplace_back(Entry{owner, game, group.section('/', -1).toLower(), group,
                                        file.value(QString(group + "/kept")).toString(), value->toString(),
                                        FlagSetting{group + "/fromElsewhere"}.read(file)});
-        if (entry.id.size() != qsizetype{2} * kIdBytes)
+        if (game == "hive" && entry.id.size() != qsizetype{2} * kIdBytes)
             readBareLevel(entry);
     }
     return entries;
@@ -73,10 +71,8 @@ void erase(const Entry& entry) {
 } // namespace
 
 Stage Entry::stage() const {
-    workshop::Document document = workshop::Document::of(parseStage(text.toStdString()).text);
-    if (!fromElsewhere)
-        document.header.set("author", workshop::asFieldValue(owner.name().toStdString()));
-    return parseStage(document.text());
+    const Stage stored = parseStage(text.toStdString());
+    return fromElsewhere ? stored : workshop::withField(stored, "author", owner.name().toStdString());
 }
 
 RecordTable Entry::records() const {
@@ -84,8 +80,7 @@ RecordTable Entry::records() const {
 }
 
 QString idOf(const Stage& stage) {
-    const QByteArray content = QByteArray::fromStdString(workshop::Document::of(stage.text).content());
-    return QCryptographicHash::hash(content, QCryptographicHash::Sha1).left(kIdBytes).toHex();
+    return shortHash(workshop::Document::of(stage.text).content(), kIdBytes);
 }
 
 std::vector<Entry> all(Profile& profile, const QStringList& games) {
@@ -120,11 +115,11 @@ std::optional<Entry> add(const PlayerProfile& player, const Stage& stage) {
                 QString::fromStdString(stage.game),
                 idOf(stage),
                 {},
-                clock::now().toUTC().toString(Qt::ISODateWithMs),
+                timeNow(),
                 QString::fromStdString(stage.text),
                 !stage.author.empty() && stage.author != workshop::asFieldValue(player.name().toStdString())};
     if (std::optional<Entry> known = find(player.shared(), entry.game, entry.id)) {
-        if (known->owner == player) {
+        if (known->owner == player && known->fromElsewhere == entry.fromElsewhere) {
             erase(*known);
             known->text = entry.text;
             putBack(*known);

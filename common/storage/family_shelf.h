@@ -34,8 +34,8 @@ std::vector<Entry> all(Profile& profile, const QStringList& games);
 std::optional<Entry> find(Profile& profile, const QString& game, const QString& id);
 std::optional<Entry> find(Profile& profile, const Stage& stage);
 
-/// Adds the stage and leaves word for the other players. If the player has it already, only its text is
-/// renewed. Returns nothing if the shelf is full.
+/// Adds the stage and leaves word for the other players. If the player has it already from the same maker,
+/// only its text is renewed. Returns nothing if the shelf is full.
 std::optional<Entry> add(const PlayerProfile& player, const Stage& stage);
 /// Backs the profile up, and removes the entry. Its records stay, since they belong to the content.
 void remove(const Entry& entry);

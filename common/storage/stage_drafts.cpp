@@ -1,6 +1,6 @@
 #include "common/storage/stage_drafts.h"
 
-#include "common/text/clock.h"
+#include "common/storage/stamps.h"
 
 namespace petka::stage_drafts {
 namespace {
@@ -25,9 +25,8 @@ std::vector<Entry> all(const PlayerProfile& player) {
 }
 
 void keep(const PlayerProfile& player, const QString& id, const QString& text) {
-    const ProfileValues draft{
-        {QString(groupOfDraft(id) + "/text"), text},
-        {QString(groupOfDraft(id) + "/changed"), clock::now().toUTC().toString(Qt::ISODateWithMs)}};
+    const ProfileValues draft{{QString(groupOfDraft(id) + "/text"), text},
+                              {QString(groupOfDraft(id) + "/changed"), timeNow()}};
     player.changeFile(kDraftsFile, [draft](ProfileValues& file) { setAll(file, draft); });
 }
 

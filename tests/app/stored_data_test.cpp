@@ -208,7 +208,7 @@ private slots:
         const std::vector<Stage> pack =
             parsePack(contentOf(PETKA_SOURCE "/tests/data/stage-1/pack.txt").toStdString());
         QCOMPARE(pack.size(), 9U);
-        std::ranges::for_each(pack, checkPlayable);
+        std::ranges::for_each(pack, playable);
 
         const QTemporaryDir folder;
         std::filesystem::copy(PETKA_SOURCE "/tests/data/format-3-workshop", folder.path().toStdString(),

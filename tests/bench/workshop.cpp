@@ -20,7 +20,7 @@ void editLargest(benchmark::State& state, const char* id) {
         msToFrame(app, [&] { page.edit(*findGame(id), parseStage(test::largestStage(id))); });
     state.counters["play"] = msToFrame(app, [&] { page.editor()->play(); });
     state.counters["return"] =
-        msToFrame(app, [&] { page.trial()->launch().wayBack.value_or(WayOut{}).go(); });
+        msToFrame(app, [&] { page.tryForm()->launch().wayBack.value_or(WayOut{}).go(); });
     Workbench& bench = page.editor()->bench();
     Random random(1);
     std::vector<double> strokes;

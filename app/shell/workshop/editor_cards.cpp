@@ -19,19 +19,19 @@ QLayout* makeHelpStep(Symbol symbol, const Text& heading, const Text& words) {
 
 } // namespace
 
-Card* makeNameCard(const Document& document, const std::function<void(const Edit&)>& rename) {
+Card* makeNameCard(const QString& name, const std::function<void(const std::string&)>& rename) {
     auto* card = new Card("name", PHRASE("Workshop", "The stage’s name"), Card::kMedium - 60);
-    auto* field = new QLineEdit(QString::fromStdString(document.header.value("name")));
+    auto* field = new QLineEdit(name);
     field->setMaxLength(kLongestNameCharacters);
     field->selectAll();
     setSpokenName(field, PHRASE("Workshop", "The stage’s name"));
     card->addWidget(field);
     card->setFocusProxy(field);
     card->addButton(Symbol::Tick, PHRASE("Workshop", "Done"), [rename, field] {
-        if (const std::string name =
+        if (const std::string typed =
                 asFieldValue(asName(field->text(), kLongestNameCharacters).toStdString());
-            !name.empty())
-            rename([&name](Document& named) { named.header.setInAllLanguages("name", name); });
+            !typed.empty())
+            rename(typed);
     });
     card->addStayingButton(
         Symbol::Dice, PHRASE("Workshop", "Another Name"),

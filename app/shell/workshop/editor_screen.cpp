@@ -178,6 +178,13 @@ void EditorScreen::noteTry(const Trail& trail, const std::optional<Finish>& pass
     }
 }
 
+void EditorScreen::askForName() {
+    cards_.open(makeNameCard(
+        QString::fromStdString(bench_->document().header.value("name")), [this](const std::string& name) {
+            bench_->change([&name](Document& document) { document.header.setInAllLanguages("name", name); });
+        }));
+}
+
 void EditorScreen::askComputer() {
     const std::optional<Stage> stage = stageOrFault();
     if (!stage)
@@ -211,9 +218,9 @@ void EditorScreen::shelve() {
         cards_.open(card);
         return;
     }
-    Finish finish = pass_.value_or(Finish());
-    finish.launch.setup.stage = std::make_shared<const Stage>(*stage);
-    if (const auto entry = isPassed ? putOnShelf(maker, finish) : family_shelf::add(maker, *stage))
+    if (pass_ && isPassed)
+        pass_->launch.setup.stage = std::make_shared<const Stage>(*stage);
+    if (const auto entry = pass_ && isPassed ? putOnShelf(maker, *pass_) : family_shelf::add(maker, *stage))
         emit shelved(entry->id);
     else
         advice_->remark(shelfIsFull(), Symbol::Cross);

@@ -52,6 +52,7 @@ private:
     std::optional<Stage> stageOrFault();
     /// Shows the fault's cell, and takes the brush that would mend it.
     void startMending();
+    void askForName();
     void askComputer();
     void shelve();
     void offerMore();

@@ -1,6 +1,5 @@
 // The rows and columns of buttons round the editor's map.
 
-#include "app/shell/workshop/editor_cards.h"
 #include "app/shell/workshop/editor_screen.h"
 
 namespace petka::workshop {
@@ -14,12 +13,7 @@ QLayout* EditorScreen::makeTopBar() {
     };
     add(makeToolButton("back", Symbol::Back, PHRASE("Workshop", "The Shelf")),
         [this] { emit backRequested(); });
-    nameWidget(add(name_,
-                   [this] {
-                       cards_.open(makeNameCard(bench_->document(),
-                                                [this](const Edit& edit) { bench_->change(edit); }));
-                   }),
-               PHRASE("Workshop", "The stage’s name"));
+    nameWidget(add(name_, [this] { askForName(); }), PHRASE("Workshop", "The stage’s name"));
     name_->setObjectName("name");
     name_->setMinimumWidth(90);
     row->addStretch();

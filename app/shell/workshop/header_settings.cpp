@@ -2,14 +2,13 @@
 
 #include "common/game/screens/twist_art.h"
 #include "common/paint/drawing.h"
+#include "common/storage/cup/own_events.h"
 
 namespace petka::workshop {
 
 namespace {
 
 constexpr int kUsualTrySeconds = 40;
-/// A try in the cup is short, since everybody else waits meanwhile.
-constexpr int kLongestCupTrySeconds = 90;
 
 void addCupSettings(Settings& settings) {
     const FieldLines& header = settings.document().header;
@@ -34,7 +33,7 @@ void addCupSettings(Settings& settings) {
                                              badged(iconOf(Symbol::Cup), Symbol::Star)})});
     if (!now.empty())
         settings.add("time", PHRASE("Workshop", "Time for a try"),
-                     Dial{{10, kLongestCupTrySeconds, 5},
+                     Dial{{10, kLongestOwnEventSeconds, 5},
                           numberIn(header.value("time")),
                           minutesAndSeconds,
                           [](Document& document, int seconds) {

@@ -83,7 +83,7 @@ void MapEditor::endStroke() {
                      [&](Grid& grid, char /*symbol*/) { moveLoad(grid, rules, stroke->first, cursor_); });
     bench_.commit();
     if (brush_->stamps) // A stamp, such as a portal, can change the look of cells far away.
-        bench_.showLayer(bench_.layer());
+        redrawAll();
     viewport()->update();
 }
 

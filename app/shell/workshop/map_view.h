@@ -30,6 +30,7 @@ protected:
     /// Paints the marks of the tool in use, in the viewport's pixels.
     virtual void paintMarks(QPainter& painter) = 0;
     void outline(QPainter& painter, const QRectF& area, const QColor& colour) const;
+    void redrawAll();
     Extent extent() const { return extent_; }
 
     void paintEvent(QPaintEvent* event) override;
@@ -41,7 +42,6 @@ private:
     /// Returns the position of the map's top left corner, in device pixels.
     QPoint origin() const;
     QTransform toDevice() const;
-    void redrawAll();
     void redrawChanges(const Grid& before);
     void draw(const QRect& cells);
     void paintTrail(QPainter& painter) const;

@@ -153,7 +153,10 @@ QLayout* SettingsCard::makeDial(const Setting& setting, const Dial& dial) {
     connect(slider, &QSlider::valueChanged, this, [this, id = setting.id, set = dial.set](int value) {
         if (!sliding_ || sliding_->first != id)
             sliding_ = {id, bench_.document()};
-        apply([&, before = sliding_->second](Document& document) { set(document = before, value); });
+        apply([&, before = sliding_->second](Document& document) {
+            document = before;
+            set(document, value);
+        });
     });
     auto* row = makeLayout<QHBoxLayout>(nullptr, 0);
     if (dial.picture) {

@@ -14,13 +14,12 @@ namespace {
 
 /// Returns nothing, after a card that says why, if the stages do not fit into a pack.
 std::optional<std::string> packOrTell(const std::vector<Stage>& stages, CardStack& cards) {
-    try {
-        return packOf(stages);
-    } catch (const StageError&) {
-        tell(cards, PHRASE("Workshop", "The pack is too large"),
-             PHRASE("Workshop", "A pack can have 100 stages and 1 MB. Choose fewer."));
-        return {};
-    }
+    std::string text = packOf(stages);
+    if (stages.size() <= kMostStagesInPack && fenced(text).size() <= kLargestPackBytes)
+        return text;
+    tell(cards, PHRASE("Workshop", "The pack is too large"),
+         PHRASE("Workshop", "A pack can have 100 stages and 1 MB. Choose fewer."));
+    return {};
 }
 
 } // namespace
@@ -36,7 +35,7 @@ std::string packOf(const std::vector<Stage>& stages) {
     std::string text;
     for (const Stage& stage : stages)
         text += (text.empty() ? "" : "\n") + Document::of(stage.text).text();
-    parsePack(fenced(text));
+
     return text;
 }
 

@@ -6,8 +6,7 @@
 
 namespace petka::workshop {
 
-/// Returns the stages as one text, each from its `format:` line. Throws StageError if that is too much for a
-/// pack.
+/// Returns the stages as one text, each from its `format:` line.
 std::string packOf(const std::vector<Stage>& stages);
 
 /// Puts the stages on the clipboard, in a code fence for a chat. A card on `cards` says so, or why not.

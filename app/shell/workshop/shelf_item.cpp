@@ -48,8 +48,7 @@ std::vector<ShelfItem> ShelfItem::allFor(const PlayerProfile& player, std::span<
 
 ShelfItem ShelfItem::of(Kind kind, const Stage& stage, std::span<const GameInfo> games) {
     return {kind, &*std::ranges::find(games, QString::fromStdString(stage.game), &GameInfo::id),
-            kind == Kind::Sample ? QString::fromStdString(stage.key) : family_shelf::idOf(stage),
-            QString::fromStdString(stage.text)};
+            family_shelf::idOf(stage), QString::fromStdString(stage.text)};
 }
 
 Exhibit ShelfItem::exhibit(const PlayerProfile& reader, const QSet<QString>& news) const {

@@ -135,14 +135,10 @@ void ShelfScreen::addKeepButton(Card& card, std::vector<Stage> stages) {
 }
 
 void ShelfScreen::rename(const Stage& stage) {
-    const Document document = Document::of(stage.text);
-    cards_.open(makeNameCard(document, [this, document, id = family_shelf::idOf(stage)](const Edit& edit) {
-        Document renamed = document;
-        edit(renamed);
-        if (renamed.text().size() <= kLargestStageBytes)
-            family_shelf::add(services_.profile, parseStage(renamed.text()));
+    cards_.open(makeNameCard(inCurrentLanguage(stage.name)(), [this, stage](const std::string& name) {
+        family_shelf::add(services_.profile, withField(stage, "name", name));
         cards_.closeAll();
-        showStage(id, true);
+        showStage(family_shelf::idOf(stage), true);
     }));
 }
 

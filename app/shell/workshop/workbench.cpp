@@ -63,9 +63,10 @@ void Workbench::change(const Edit& edit) {
 void Workbench::addWave() {
     std::vector<Layer> copy;
     int end = static_cast<int>(document_.layers.size());
-    for (int index = 0; index < std::ssize(document_.layers); ++index) {
-        if (document_.waveOf(index) == std::max(1, document_.waveOf(layer_)) &&
-            document_.layers[index].heading != "terrain") {
+    const int shown = std::max(1, document_.waveOf(layer_));
+    for (int index = 0, wave = 0; index < std::ssize(document_.layers); ++index) {
+        wave += document_.layers[index].heading == "wave" ? 1 : 0;
+        if (wave == shown && document_.layers[index].heading != "terrain") {
             copy.push_back(document_.layers[index]);
             end = index + 1;
         }
@@ -78,7 +79,7 @@ void Workbench::addWave() {
     });
 }
 
-// A wave's second group takes the place of its first.
+// If a `wave:` is removed, its first `with:` becomes the wave.
 void Workbench::removeLayer() {
     change([this](Document& document) {
         const bool wasWave = document.layers.at(layer_).heading == "wave";
@@ -127,9 +128,7 @@ std::optional<Stage> Workbench::playableStage() {
     emit checked();
     if (fault_)
         return {};
-    Document signedCopy = document_;
-    signedCopy.header.set("author", asFieldValue(maker_.name().toStdString()));
-    return parseStage((signedCopy.text().size() <= kLargestStageBytes ? signedCopy : document_).text());
+    return withField(parseStage(document_.text()), "author", maker_.name().toStdString());
 }
 
 void Workbench::discardDraft() const {

@@ -27,7 +27,7 @@ WorkshopPage::WorkshopPage(std::span<const GameInfo> games, Services services)
     auto* toggle = new QShortcut(Qt::Key_F5, this);
     toggle->setAutoRepeat(false);
     connect(toggle, &QShortcut::activated, this, [this] {
-        if (trial() != nullptr)
+        if (tryForm() != nullptr)
             endTry();
         else if (editor() != nullptr)
             editor_->play();
@@ -51,7 +51,7 @@ void WorkshopPage::turnTo(QWidget* screen) {
 void WorkshopPage::takeFocus() {
     if (!cards_->empty())
         cards_->top()->takeFocus();
-    else if (RealTimeForm* form = trial())
+    else if (RealTimeForm* form = tryForm())
         form->takeFocus();
     else if (auto* screen = qobject_cast<FrontScreen*>(screens_->currentWidget()))
         screen->takeFocus();
@@ -119,27 +119,27 @@ void WorkshopPage::openEditor(const GameInfo& game, const QString& draft, Docume
 // The screens are deleted later, since one of them may be handling the current event.
 void WorkshopPage::closeEditor() {
     for (QWidget* screen :
-         std::initializer_list<QWidget*>{std::exchange(editor_, nullptr), std::exchange(trial_, nullptr)})
+         std::initializer_list<QWidget*>{std::exchange(editor_, nullptr), std::exchange(try_, nullptr)})
         if (screen != nullptr)
             screen->deleteLater();
 }
 
 void WorkshopPage::startTry(const Stage& stage) {
-    if (trial_ == nullptr) {
-        trial_ = new TrialScreen(editor_->bench().game(), services_.profile, services_.sound);
-        screens_->addWidget(trial_);
-        connect(trial_, &TrialScreen::backRequested, this, &WorkshopPage::endTry);
-        connect(&trial_->form(), &GameForm::homeRequested, this, &WorkshopPage::homeRequested);
-        connect(&trial_->form(), &GameForm::noticeRaised, this, &WorkshopPage::noticeRaised);
-        connect(&trial_->form(), &GameForm::shelfRequested, this, &WorkshopPage::finishStage);
+    if (try_ == nullptr) {
+        try_ = new TryScreen(editor_->bench().game(), services_.profile, services_.sound);
+        screens_->addWidget(try_);
+        connect(try_, &TryScreen::backRequested, this, &WorkshopPage::endTry);
+        connect(&try_->form(), &GameForm::homeRequested, this, &WorkshopPage::homeRequested);
+        connect(&try_->form(), &GameForm::noticeRaised, this, &WorkshopPage::noticeRaised);
+        connect(&try_->form(), &GameForm::shelfRequested, this, &WorkshopPage::finishStage);
     }
-    turnTo(trial_);
-    trial_->start(stage);
+    turnTo(try_);
+    try_->start(stage);
 }
 
 void WorkshopPage::endTry() {
-    editor_->noteTry(trial_->trail(), trial_->pass());
-    trial_->form().leavePlay();
+    editor_->noteTry(try_->trail(), try_->pass());
+    try_->form().leavePlay();
     turnTo(editor_);
 }
 
@@ -154,7 +154,7 @@ void WorkshopPage::finishStage(const QString& id) {
 }
 
 void WorkshopPage::showHelp() {
-    if (RealTimeForm* form = trial())
+    if (RealTimeForm* form = tryForm())
         form->showHelp();
     else
         cards_->open(makeWorkshopHelpCard());

@@ -2,7 +2,7 @@
 
 #include "app/shell/workshop/editor_screen.h"
 #include "app/shell/workshop/shelf_screen.h"
-#include "app/shell/workshop/trial_screen.h"
+#include "app/shell/workshop/try_screen.h"
 
 #include <QStackedLayout>
 
@@ -27,11 +27,11 @@ public:
     void edit(const GameInfo& game, const Stage& stage);
     void showHelp();
 
-    CardStack& cards() const { return trial() != nullptr ? trial()->cards() : *cards_; }
+    CardStack& cards() const { return tryForm() != nullptr ? tryForm()->cards() : *cards_; }
     /// These two return null while the editor, or the try, is not on show.
     EditorScreen* editor() const { return screens_->currentWidget() == editor_ ? editor_ : nullptr; }
-    RealTimeForm* trial() const {
-        return trial_ != nullptr && screens_->currentWidget() == trial_ ? &trial_->form() : nullptr;
+    RealTimeForm* tryForm() const {
+        return try_ != nullptr && screens_->currentWidget() == try_ ? &try_->form() : nullptr;
     }
 
 signals:
@@ -62,7 +62,7 @@ private:
     CardStack* cards_ = new CardStack(kWorkshopTheme, [] { return false; }, this);
     ShelfScreen* shelf_ = new ShelfScreen(games_, services_, *cards_);
     EditorScreen* editor_ = nullptr;
-    TrialScreen* trial_ = nullptr; ///< Null until the stage in the editor is first tried.
+    TryScreen* try_ = nullptr; ///< Null until the stage in the editor is first tried.
 };
 
 } // namespace petka::workshop

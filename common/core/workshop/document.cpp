@@ -172,12 +172,13 @@ Grid Document::grid(const MapRules& rules, int layer) const {
 }
 
 void Document::setGrid(const Grid& grid, const MapRules& rules, int layer) {
-    (layers.empty() ? layers.emplace_back() : layers.at(layer)).setGrid(grid, rules);
+    (layers.empty() ? layers.emplace_back(Layer{rules.heading}) : layers.at(layer)).setGrid(grid, rules);
 }
 
 int Document::waveOf(int layer) const {
-    return static_cast<int>(
-        std::ranges::count(layers.begin(), layers.begin() + layer + 1, "wave", &Layer::heading));
+    return static_cast<int>(std::ranges::count(
+        layers.begin(), layers.begin() + std::min(layer + 1, static_cast<int>(layers.size())), "wave",
+        &Layer::heading));
 }
 
 std::optional<Document::Spot> Document::spotOf(int line, const MapRules& rules) const {
@@ -197,16 +198,29 @@ std::optional<Document::Spot> Document::spotOf(int line, const MapRules& rules) 
 std::string Document::content() const {
     std::vector<std::string> fields;
     fields.reserve(kHeaderFieldsOfPlay.size() + body.lines.size());
-    for (const char* name : kHeaderFieldsOfPlay)
-        fields.push_back(lineOf(name, joined(wordsOf(joined(header.all(name))))));
+    for (const std::string name : kHeaderFieldsOfPlay) {
+        std::vector<std::string> words = wordsOf(joined(header.all(name)));
+        if (name == "twist")
+            std::ranges::sort(words);
+        fields.push_back(lineOf(name, joined(words)));
+    }
     for (const std::string& line : body.lines)
         if (const StageField field = fieldIn(line); field.name != "#")
             fields.push_back(lineOf(field.name, lowerCase(field.value.text)));
+    std::ranges::stable_sort(fields, {},
+                             [](const std::string& line) { return line.substr(0, line.find(':')); });
     for (const Layer& layer : layers) {
         fields.push_back(lineOf(layer.heading, joined(wordsOf(layer.value))));
         fields.push_back(joined(layer.rows, "\n"));
     }
     return joined(fields, "\n");
+}
+
+Stage withField(const Stage& stage, const std::string& name, const std::string& typed) {
+    Document document = Document::of(stage.text);
+    document.header.setInAllLanguages(name, asFieldValue(typed));
+    const std::string text = document.text();
+    return text.size() <= kLargestStageBytes ? parseStage(text) : stage;
 }
 
 } // namespace petka::workshop

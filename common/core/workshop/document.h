@@ -72,10 +72,14 @@ struct Document {
     int waves() const { return waveOf(static_cast<int>(layers.size()) - 1); }
     /// Returns nothing if the line with this number, from 1, is in no layer.
     std::optional<Spot> spotOf(int line, const MapRules& rules) const;
-    /// Returns the lines that decide how the stage plays, in a form that ignores the way they were typed.
+    /// Returns the lines that decide how the stage plays, in a form that ignores letter case, spacing and the
+    /// order of the fields.
     std::string content() const;
 
     bool operator==(const Document&) const = default;
 };
+
+/// Returns the stage with this text in a field of its header, or unchanged if it would then be too long.
+Stage withField(const Stage& stage, const std::string& name, const std::string& typed);
 
 } // namespace petka::workshop

@@ -28,8 +28,9 @@ struct MapRules {
     int cellUnits = 0; ///< The side of a cell in the game's units.
     char ground = '.'; ///< The symbol that the eraser leaves.
     char filler = '.'; ///< The symbol beyond the written rows. If it is not `ground`, a space means it too.
-    bool restsOnBottom = false; ///< The written rows are the map's lowest, not its highest.
-    std::string_view singles{}; ///< The symbols that a map has only once.
+    bool restsOnBottom = false;  ///< The written rows are the map's lowest, not its highest.
+    std::string_view singles{};  ///< The symbols that a map has only once.
+    const char* heading = "map"; ///< The field under which a first map is written.
 };
 
 /// A rectangle of map symbols.

@@ -46,6 +46,8 @@ struct PuzzleReplays {
 /// How the family's shelf treats a game that has an editor and levels of its own. Each function that takes a
 /// stage throws StageError if that holds no level.
 struct OwnLevels {
+    /// Returns the stage in the one form under which its records are kept, however it was typed.
+    Stage (*normalised)(const Stage&) = nullptr;
     Picture (*pictureOf)(const Stage&) = nullptr;
     /// Plays the level, with the rival, the way back and the next stage of `launch`.
     void (*play)(GameForm&, const Stage&, const Launch& launch) = nullptr;

@@ -61,7 +61,7 @@ Picture Kit::pictureOf(const Brush& brush, const Document& document) const {
     return [this, &brush, document](QPainter& painter) {
         constexpr Cell kSample{2, 2};
         Document sample = document;
-        sample.layers = {{mostWaves > 0 ? "wave" : "map"}};
+        sample.layers = {};
         sample.setGrid(Grid(map.least, map.ground), map);
         paint(sample, 0, brush, [&](Grid& grid, char symbol) { grid.set(kSample, symbol); });
         painter.fillRect(kPictureArea, groundColour(sample));

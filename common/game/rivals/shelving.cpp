@@ -8,12 +8,10 @@ namespace petka {
 
 std::optional<family_shelf::Entry> putOnShelf(const PlayerProfile& player, const Finish& finish) {
     const Stage& played = *finish.launch.setup.stage;
-    workshop::Document document = workshop::Document::of(played.text);
-    if (played.name.empty())
-        document.header.set("name", inventedStageName(newSeed()).toStdString());
-    const bool fits = document.text().size() <= kLargestStageBytes;
-    std::optional<family_shelf::Entry> entry =
-        family_shelf::add(player, fits ? parseStage(document.text()) : played);
+    std::optional<family_shelf::Entry> entry = family_shelf::add(
+        player, played.name.empty()
+                    ? workshop::withField(played, "name", inventedStageName(newSeed()).toStdString())
+                    : played);
     if (entry) {
         const Verdict verdict = rankedOnShelf(player, finish, *entry);
         player.shared().changeHousehold(verdict.keep);
@@ -35,7 +33,10 @@ void addShelfButtons(GameForm& form, Card& result, const Verdict& verdict) {
     const Launch& launch = verdict.finish.launch;
     if (launch.next && verdict.won)
         result.addStayingButton(Symbol::Next, launch.next->caption, launch.next->go);
-    if (verdict.won && !verdict.shelved && !launch.rival && playsHomeMadeStage(form.info(), launch.setup)) {
+    // A level of The Hive that was solved with a hint has no entry, and so leaves no run to beat.
+    const std::vector<SideResult>& sides = verdict.finish.result.sides;
+    const bool isPassed = verdict.won && (form.info().isRealTime() || sides.front().entry);
+    if (isPassed && !verdict.shelved && !launch.rival && playsHomeMadeStage(form.info(), launch.setup)) {
         result
             .addStayingButton(Symbol::Shelf, PHRASE("Workshop", "Put on the Shelf"),
                               [&form, finish = verdict.finish] {

@@ -45,7 +45,8 @@ std::vector<std::string> ownEventsOn(Profile& profile, const std::function<QStri
         try {
             const Stage stage = entry.stage();
             if (const std::vector<Record> records = entry.records().read(profile);
-                stage.conditions.measure && !records.empty())
+                stage.conditions.measure && stage.conditions.measure->seconds <= kLongestOwnEventSeconds &&
+                !records.empty())
                 texts.push_back(eventTextOf(entry, stage, records.front(), orderOf(stage)));
         } catch (const StageError&) {
             continue; // The shelf shows the stage as damaged.

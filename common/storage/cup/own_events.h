@@ -11,6 +11,8 @@ namespace petka {
 using CupEvents = std::shared_ptr<const std::vector<Stage>>;
 
 inline constexpr std::size_t kMostOwnEvents = 6;
+/// A try in the cup is short, since everybody else waits meanwhile.
+inline constexpr int kLongestOwnEventSeconds = 90;
 /// A saved cup holds the texts of its own events, so a longer stage is no event.
 inline constexpr qsizetype kLongestOwnEventCharacters = 8000;
 

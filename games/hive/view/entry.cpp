@@ -45,7 +45,8 @@ std::vector<StatisticGroup> statistics(const GameInfo& game, const PlayerProfile
 }
 
 OwnLevels ownLevels() {
-    return {[](const Stage& stage) { return pictureOf(Board(levelOfStage(stage))); },
+    return {[](const Stage& stage) { return shelfStageOf(stage); },
+            [](const Stage& stage) { return pictureOf(Board(levelOfStage(stage))); },
             [](GameForm& form, const Stage& stage, const Launch& launch) {
                 static_cast<HiveForm&>(form).visit(stage, launch);
             },

@@ -1,6 +1,5 @@
 // Playing a puzzle against its replay, and playing a level of the family's shelf.
 
-#include "common/core/workshop/document.h"
 #include "common/text/stage_files.h"
 #include "games/hive/model/making/generator.h"
 #include "games/hive/view/hive_form.h"
@@ -32,11 +31,8 @@ void HiveForm::race(const SharedReplay& rival) {
 
 void HiveForm::visit(const Stage& stage, const Launch& launch) {
     const Level level = levelOfStage(stage);
-    workshop::Document named = workshop::Document::of(shelfStageOf(level).text);
-    named.header.set("name", workshop::asFieldValue(inCurrentLanguage(stage.name)().toStdString()));
-    named.header.set("author", stage.author);
     visit_ = launch;
-    visit_.setup.stage = std::make_shared<const Stage>(parseStage(named.text()));
+    visit_.setup.stage = std::make_shared<const Stage>(shelfStageOf(stage));
     rival_ = launch.rival;
     Puzzle puzzle = Puzzle::ofFile({level});
     puzzle.name = fittedName(inCurrentLanguage(stage.name)());

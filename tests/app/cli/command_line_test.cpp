@@ -37,7 +37,8 @@ private slots:
         const QString file = folder.filePath("pack.txt");
         const QByteArray easy =
             "format: 1\ngame: adventures\nname: \"Лесно\"\n---\nplace: canteen\ntask: leave\ndamage: 50\nmap:\n@.E\n";
-        const QByteArray hard = "format: 1\ngame: tetris\n---\ntask: rows 50\nseconds: 10\npicker: chance\n";
+        const QByteArray hard =
+            "format: 1\ngame: tetris\n---\ntask: rows 50\nseconds: 10\npicker: chance\nmap:\n..........\n";
         writeFile(file, easy + hard);
         const Finished checked = runProgram(PETKA_CLI, {"check", file});
         QCOMPARE(checked.status, 0);
@@ -47,7 +48,7 @@ private slots:
         writeFile(file, hard + QByteArray(easy).replace("@.E", "@#E"));
         const Finished refused = runProgram(PETKA_CLI, {"check", file});
         QVERIFY2(refused.status == 1 && refused.out.isEmpty() &&
-                     refused.err.contains("15: the exit 'E' cannot be reached"),
+                     refused.err.contains("17: the exit 'E' cannot be reached"),
                  qPrintable(refused.err));
     }
 

@@ -32,7 +32,7 @@ void readTiles(std::span<const StageLine> rows, Plan& plan) {
     for (const StageLine& row : rows) {
         if (row.text.size() > kLongestSide || plan.rows.size() == kLongestSide)
             throw StageError(row.number, FAULT("Stages", "the map is too big. It can be %1 wide and %2 high"),
-                             {"60", "60"});
+                             {std::to_string(kLongestSide), std::to_string(kLongestSide)});
         plan.rows.push_back(row.text);
         columns = std::max(columns, static_cast<int>(row.text.size()));
     }

@@ -1,4 +1,5 @@
 #include "games/adventures/model/campaign/stage_round.h"
+#include "games/adventures/model/campaign/ways.h"
 
 #include <algorithm>
 
@@ -46,19 +47,10 @@ void StageRound::unlockDoors() {
             if (cards_ == 0 || lockedRoom_ != Plan::kNoRoom || fight_.terrain.at(door) != Tile::LockedDoor)
                 continue;
             --cards_;
-            unlock(door);
+            unlock(fight_.terrain, door);
             fight_.report(Event::Kind::Unlocked, door.centre());
         }
     }
-}
-
-// One card opens all the tiles of a wide door.
-void StageRound::unlock(Cell door) {
-    if (fight_.terrain.at(door) != Tile::LockedDoor)
-        return;
-    fight_.terrain.set(door, Tile::Door);
-    for (const Cell side : kSides)
-        unlock(door + side);
 }
 
 void StageRound::workStations() {

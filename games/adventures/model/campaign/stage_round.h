@@ -139,7 +139,6 @@ private:
     void takeItems();
     bool take(const Item& item, Player& player);
     void unlockDoors();
-    void unlock(Cell door);
     void workStations();
     /// Returns the share of the stations that is done or, without stations, of the way to the exit.
     int progressPercent() const;

@@ -27,6 +27,14 @@ std::vector<Cell> cellsToReach(const Plan& plan, const Paths& ways) {
 
 } // namespace
 
+void unlock(Terrain& terrain, Cell door) {
+    if (terrain.at(door) != Tile::LockedDoor)
+        return;
+    terrain.set(door, Tile::Door);
+    for (const Cell side : kSides)
+        unlock(terrain, door + side);
+}
+
 Paths waysOfAnExplorer(const Plan& plan) {
     Terrain terrain = plan.terrain;
     for (const Cell cell : terrain.cells())
@@ -41,9 +49,8 @@ Paths waysOfAnExplorer(const Plan& plan) {
         if (cards == spent || !doorInTheWay(plan, ways))
             return ways;
         for (const Cell cell : terrain.cells())
-            if (terrain.at(cell) == Tile::LockedDoor &&
-                std::ranges::any_of(kSides, [&](Cell side) { return ways.reach(cell + side); }))
-                terrain.set(cell, Tile::Door);
+            if (std::ranges::any_of(kSides, [&](Cell side) { return ways.reach(cell + side); }))
+                unlock(terrain, cell);
     }
 }
 

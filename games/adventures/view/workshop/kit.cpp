@@ -90,7 +90,7 @@ std::vector<Brush> brushes() {
     return all;
 }
 
-// A room's fields go with its digit, and an exit makes a stage that is left by it.
+// A room's fields go with its digit, and painting an exit changes the task to reaching it.
 void followStroke(Document& document, const Grid& before) {
     const Grid grid = document.grid(kMap);
     for (char digit = '1'; digit <= '9'; ++digit) {

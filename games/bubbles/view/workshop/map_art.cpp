@@ -77,9 +77,10 @@ void drawSurroundings(QPainter& painter, const workshop::Document& document, con
 void drawMap(QPainter& painter, const workshop::Document& document, int layer, const QRect& cells) {
     const std::vector<workshop::Layer>& layers = document.layers;
     const bool snowy = document.body.indexOf(terms::kTown) == static_cast<int>(Town::Krusevo);
-    for (int index = 0; index < std::ssize(layers); ++index) {
-        const int wave = document.waveOf(index);
-        if (wave != document.waveOf(layer) && layers[index].heading != "terrain")
+    const int shown = document.waveOf(layer);
+    for (int index = 0, wave = 0; index < std::ssize(layers); ++index) {
+        wave += layers[index].heading == "wave" ? 1 : 0;
+        if (wave != shown && layers[index].heading != "terrain")
             continue;
         painter.setOpacity(index == layer ? 1 : 0.5);
         drawContent(painter, contentOf(layers[index], wave), snowy, workshopKit().areaOf(cells));

@@ -7,7 +7,7 @@
 namespace petka::bubbles::editing {
 
 inline constexpr workshop::MapRules kMap{
-    .least = {kColumns, kRows}, .most = {kColumns, kRows}, .cellUnits = kCellUnits};
+    .least = {kColumns, kRows}, .most = {kColumns, kRows}, .cellUnits = kCellUnits, .heading = "wave"};
 
 inline constexpr QColor kSkyGround(0xBF, 0xE0, 0xF5);
 

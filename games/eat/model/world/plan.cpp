@@ -62,7 +62,7 @@ Homes readMap(const LinesAroundMap& lines, Plan& plan) {
     if (rows < terms::kLeastSide || columns < terms::kLeastSide)
         throw StageError(heading,
                          FAULT("Stages", "the map is too small. It has to be at least %1 wide and %2 high"),
-                         {"5", "5"});
+                         {std::to_string(terms::kLeastSide), std::to_string(terms::kLeastSide)});
     if (cells.starts.empty())
         throw missingStart(heading);
     if (cells.starts.size() > 1)

@@ -106,7 +106,7 @@ void setTask(Document& document, const std::string& task) {
     LifeLine::store(life, document);
 }
 
-// A population grows and shrinks with its cells, and an exit makes a stage that is left by it.
+// A population grows and shrinks with its cells, and painting an exit changes the task to reaching it.
 void followStroke(Document& document, const Grid& before) {
     const Grid grid = document.grid(kMap);
     std::vector<LifeLine> life = LifeLine::allIn(document);
@@ -174,7 +174,9 @@ void describeGoal(Settings& settings) {
                      Dial{kind == Grow ? Range{std::min(ballSizeIn(document), kGreatestSize.whole() - 1) + 1,
                                                kGreatestSize.whole()}
                                        : Range{1, 60},
-                          amount, asNumber, [word = words.front(), quarry](Document& edited, int number) {
+                          amount, asNumber,
+                          [word = std::string(terms::kTasks.at(static_cast<std::size_t>(kind))),
+                           quarry](Document& edited, int number) {
                               edited.body.set(terms::kTask.name,
                                               joined({word, std::to_string(number), quarry}));
                           }});

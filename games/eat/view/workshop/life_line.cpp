@@ -16,7 +16,8 @@ std::vector<LifeLine> LifeLine::allIn(const workshop::Document& document) {
              traits == kTraits.end() ? Species::Crumb : static_cast<Species>(traits - kTraits.begin()),
              least,
              workshop::numberIn(words[2].substr(words[2].find('-') + 1), 0, least),
-             {words.begin() + 3, words.end()}});
+             {words.begin() + 3, words.end()},
+             traits == kTraits.end() ? words[1] : std::string()});
     }
     return lines;
 }
@@ -27,9 +28,10 @@ void LifeLine::store(const std::vector<LifeLine>& lines, workshop::Document& doc
         const std::string sizes = std::to_string(line.leastSize) +
                                   (line.mostSize > line.leastSize ? '-' + std::to_string(line.mostSize) : "");
         if (line.count > 0)
-            values.push_back(
-                workshop::joined({std::to_string(line.count), std::string(traitsOf(line.species).id), sizes,
-                                  workshop::joined(line.options)}));
+            values.push_back(workshop::joined(
+                {std::to_string(line.count),
+                 line.unknownSpecies.empty() ? std::string(traitsOf(line.species).id) : line.unknownSpecies,
+                 sizes, workshop::joined(line.options)}));
     }
     document.body.setAll("life", values);
 }

@@ -12,6 +12,7 @@ struct LifeLine {
     int leastSize = 5;
     int mostSize = 5;
     std::vector<std::string> options{}; ///< The words after the size.
+    std::string unknownSpecies{}; ///< A mistyped species, which is kept so that its fault stays in view.
 
     static std::vector<LifeLine> allIn(const workshop::Document& document);
     /// Replaces the document's `life:` lines. Lines with a count of 0 are left out.

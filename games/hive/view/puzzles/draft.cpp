@@ -1,6 +1,8 @@
 #include "games/hive/view/puzzles/draft.h"
 
 #include "common/core/stage/stage_reader.h"
+#include "common/core/workshop/document.h"
+#include "common/text/stage_files.h"
 #include "games/hive/model/shape.h"
 #include "games/hive/model/timed/plan.h"
 
@@ -40,6 +42,12 @@ void keepDraft(const PlayerProfile& profile, const Level& draft) {
 
 Stage shelfStageOf(const Level& level) {
     return stageOf({trimmed(level.comb), level.bees});
+}
+
+Stage shelfStageOf(const Stage& typed) {
+    const Stage named = workshop::withField(shelfStageOf(levelOfStage(typed)), "name",
+                                            inCurrentLanguage(typed.name)().toStdString());
+    return workshop::withField(named, "author", typed.author);
 }
 
 Level levelOfStage(const Stage& stage) {

@@ -12,6 +12,9 @@ void keepDraft(const PlayerProfile& profile, const Level& draft);
 
 /// Returns the level as a stage, whose content is the same wherever the level lies on the grid.
 Stage shelfStageOf(const Level& level);
+/// Returns the level of `typed` in that form, with its name and author. Throws StageError if it holds no
+/// level.
+Stage shelfStageOf(const Stage& typed);
 /// Throws StageError if the stage holds no level.
 Level levelOfStage(const Stage& stage);
 

@@ -1,9 +1,6 @@
 #include "games/hive/view/puzzles/stored_levels.h"
 
-#include "common/text/clock.h"
 #include "games/hive/model/level_text.h"
-
-#include <QCryptographicHash>
 
 namespace petka::hive {
 
@@ -19,18 +16,8 @@ std::vector<Level> levelsIn(const QString& text) {
     }
 }
 
-QString shortHash(const std::string& text, int bytes) {
-    return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha1)
-        .left(bytes)
-        .toHex();
-}
-
 QString idOf(const Level& level) {
     return shortHash(levelText(level), 4);
-}
-
-QString timeNow() {
-    return clock::now().toUTC().toString(Qt::ISODateWithMs);
 }
 
 } // namespace petka::hive

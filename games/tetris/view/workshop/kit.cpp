@@ -35,7 +35,8 @@ Task::Kind taskOf(const Document& document) {
                                                 : Task::Kind::Last;
 }
 
-// A rival has no map, so painting turns the match into the rival's well. A hunt for all the coins stays one.
+// The task `rival` has no map, so painting changes it to `bury`. A task `coins` that asked for all the coins
+// follows their number.
 void followStroke(Document& document, const Grid& before) {
     const int coins = document.grid(kMap).count('$');
     if (taskOf(document) == Task::Kind::Rival)

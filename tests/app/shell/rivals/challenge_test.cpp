@@ -128,6 +128,7 @@ private slots:
         QVERIFY(second.pressNamed("tile-challenge") && second.pressNamed("play"));
         first.playLikeAPerson(20s);
         first.savedFolder();
+        second.savedFolder();
         second.playLikeAPerson(600s);
         second.savedFolder();
         QCOMPARE(challenge::dayOf(second.ana, monday()).state, State::Begun);

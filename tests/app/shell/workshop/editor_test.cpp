@@ -200,7 +200,7 @@ private slots:
         QCOMPARE(rig.bench().document().header.value("twist"), "dark");
         pad.tap(SDL_CONTROLLER_BUTTON_B);
         pad.tap(SDL_CONTROLLER_BUTTON_START);
-        QVERIFY(rig.window.workshopPage()->trial() != nullptr);
+        QVERIFY(rig.window.workshopPage()->tryForm() != nullptr);
     }
 };
 

@@ -120,6 +120,21 @@ private slots:
         }
     }
 
+    static void aStageWithAnyLineLeftEmptyOrOutCanBeEdited() {
+        const GameInfo& game = gameOfRow();
+        const Document whole = copyOf(starterOf(game.id), "New");
+        std::vector<Document> damaged(1, whole);
+        damaged.front().layers.clear();
+        for (std::size_t line = 0; line < whole.body.lines.size(); ++line)
+            damaged.emplace_back(whole).body.lines[line].resize(whole.body.lines[line].find(':') + 1);
+        for (Document& document : damaged) {
+            QVERIFY(!editsOf(game, document).empty());
+            game.kit().paint(document, 0, game.kit().brushes.front(),
+                             [](Grid& grid, char symbol) { grid.set({1, 1}, symbol); });
+            QCOMPARE(Document::of(document.text()).layers.at(0).heading, whole.layers.at(0).heading);
+        }
+    }
+
     static void aBeginnerPassesBothSamples() {
         const GameInfo& game = gameOfRow();
         QCOMPARE(std::ranges::count(sampleStages(), game.id.toStdString(), &Stage::game), 2);

@@ -103,6 +103,26 @@ private slots:
         QVERIFY(!rig.says("Put on the Shelf"));
     }
 
+    static void aCopyOfAnOutsidersStageLeavesItsNameAndAuthor() {
+        WorkshopRig rig;
+        rig.paste(outsidersStage("eat"));
+        QVERIFY(rig.press("Put on the Shelf") &&
+                rig.pressNamed("stage-" + family_shelf::idOf(starterOf("eat"))));
+        QVERIFY(rig.press("Edit a Copy") && rig.pressNamed("to-shelf"));
+        QCOMPARE(shelved(rig).at(0).stage().author, "Vera");
+        QCOMPARE(shelved(rig).at(0).stage().name.at(""), "From afar");
+    }
+
+    static void aTypedLevelOfTheHiveGetsItsRecords() {
+        WorkshopRig rig;
+        rig.paste("game: hive\nname: Three\nauthor: Vera\n---\ntask: level\nbees: -\n..ooo\n");
+        QVERIFY(rig.press("Put on the Shelf") && rig.pressNamed("stage-" + shelved(rig).at(0).id) &&
+                rig.press("Play"));
+        QTRY_VERIFY(rig.form().inPlay() && rig.says("Three"));
+        rig.playOut();
+        QCOMPARE(shelved(rig).at(0).records().read(rig.ana).size(), 1U);
+    }
+
     static void aFaultyTextIsRefusedWithItsCause() {
         WorkshopRig rig;
         for (const auto& [text, cause] :

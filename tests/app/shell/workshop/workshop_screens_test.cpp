@@ -64,7 +64,7 @@ private slots:
         look("stage");
         rig.window.openWorkshop();
         look("shelf");
-        QVERIFY(rig.pressNamed("pack") && rig.pressNamed("stage-small-pond"));
+        QVERIFY(rig.pressNamed("pack") && rig.pressNamed("stage-" + family_shelf::idOf(starterOf("eat"))));
         look("packing");
         QVERIFY(rig.pressNamed("pack"));
         rig.paste(QString::fromStdString(outsidersStage("eat", "Бара") + outsidersStage("tetris", "Кула"))

@@ -36,6 +36,7 @@ TEST(Document, OnlyWhatChangesThePlayChangesTheContent) {
     for (const std::string& same :
          {replacedIn(kTwoWaves, "name: Two", "name: Три\nauthor: Ана\nmusic: pond"),
           replacedIn(kTwoWaves, "# A note\n", ""), replacedIn(kTwoWaves, "seconds: 30", "Seconds:  30 "),
+          replacedIn(kTwoWaves, "seconds: 30\nunknown: kept", "unknown: kept\nseconds: 30"),
           "Look!\n" + fenced(kTwoWaves)})
         EXPECT_EQ(contentOfText(same), content) << same;
     for (const std::string& other : {replacedIn(kTwoWaves, "30", "31"), replacedIn(kTwoWaves, ".oo.", "o.o."),

@@ -221,6 +221,7 @@ private slots:
         second.open("hive");
         QVERIFY(second.press("Editor") && second.press("Clear All") && second.press("Workshop"));
         QVERIFY(second.pressNamed(button) && second.press("Play"));
+        QTRY_VERIFY(second.form().inPlay());
         solve(second);
         QVERIFY(second.press("The Shelf") && second.press("Edit a Copy"));
         QCOMPARE(hive::shelfStageOf(draft(second)).text, hive::shelfStageOf(kept).text);

@@ -1,4 +1,4 @@
-#include "app/shell/workshop/trial_screen.h"
+#include "app/shell/workshop/try_screen.h"
 
 #include "common/game/rivals/shelving.h"
 #include "common/game/screens/workshop_art.h"
@@ -6,7 +6,7 @@
 
 namespace petka::workshop {
 
-TrialScreen::TrialScreen(const GameInfo& game, const PlayerProfile& maker, Sound& sound)
+TryScreen::TryScreen(const GameInfo& game, const PlayerProfile& maker, Sound& sound)
     : form_(static_cast<RealTimeForm*>(game.createForm(game, {maker, sound}))) {
     setObjectName("trial");
     setPalette(QPalette(kWorkshopTheme.backdrop));
@@ -18,7 +18,7 @@ TrialScreen::TrialScreen(const GameInfo& game, const PlayerProfile& maker, Sound
     back->setObjectName("back-to-editor");
     back->setTextSize(12);
     back->setFocusPolicy(Qt::NoFocus);
-    connect(back, &QAbstractButton::clicked, this, &TrialScreen::backRequested);
+    connect(back, &QAbstractButton::clicked, this, &TryScreen::backRequested);
     makeLayout<QHBoxLayout>(bar_, 0, {4, 0, 4, 0})->addWidget(back, 0, Qt::AlignLeft);
     auto* column = makeLayout<QVBoxLayout>(this, 0);
     column->addWidget(bar_);
@@ -34,12 +34,12 @@ TrialScreen::TrialScreen(const GameInfo& game, const PlayerProfile& maker, Sound
 }
 
 // Hiding pauses the round, which calls this Host. So the screen hides before its destruction begins.
-TrialScreen::~TrialScreen() {
+TryScreen::~TryScreen() {
     hide();
     delete form_;
 }
 
-void TrialScreen::start(const Stage& stage) {
+void TryScreen::start(const Stage& stage) {
     form_->start({.setup = form_->info().rules.setupOfEvent(stage, newSeed()),
                   .host = this,
                   .origin = Launch::Origin::Again,
@@ -49,12 +49,12 @@ void TrialScreen::start(const Stage& stage) {
     form_->takeFocus();
 }
 
-void TrialScreen::addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again) {
+void TryScreen::addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again) {
     addShelfButtons(form, result, verdict);
     Host::addNextRounds(form, result, verdict, again);
 }
 
-void TrialScreen::resizeEvent(QResizeEvent* /*event*/) {
+void TryScreen::resizeEvent(QResizeEvent* /*event*/) {
     applyZoom(*bar_, zoomFor(size()));
 }
 

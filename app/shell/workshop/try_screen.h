@@ -7,13 +7,13 @@ namespace petka::workshop {
 
 /// The maker's try at a stage, in a form of its own, so that the player's waiting rounds are not disturbed.
 /// It is that try's Host.
-class TrialScreen : public QWidget, private Host {
+class TryScreen : public QWidget, private Host {
     Q_OBJECT
 
 public:
-    TrialScreen(const GameInfo& game, const PlayerProfile& maker, Sound& sound);
-    ~TrialScreen() override;
-    Q_DISABLE_COPY_MOVE(TrialScreen)
+    TryScreen(const GameInfo& game, const PlayerProfile& maker, Sound& sound);
+    ~TryScreen() override;
+    Q_DISABLE_COPY_MOVE(TryScreen)
 
     void start(const Stage& stage);
     RealTimeForm& form() const { return *form_; }
