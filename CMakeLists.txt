@@ -40,8 +40,8 @@ else()
     pkg_check_modules(x11_keyboard REQUIRED IMPORTED_TARGET xcb xkbcommon-x11)
     set(input_libraries PkgConfig::x11_keyboard Qt6::DBus) # Qt Gui loads D-Bus in any case
     set(CMAKE_INSTALL_DOCDIR share/doc/petka)
-    set(modules_folder ../lib/petka)
-    set(helpers_folder ${modules_folder})
+    set(modules_folder ../lib/petka/modules) # CPack would take a file in lib/petka for a public library
+    set(helpers_folder ../lib/petka)
 endif()
 include(GNUInstallDirs)
 # Given the compiler's macros, Qt 6.4's moc reads the standard <concepts> and fails to parse it.

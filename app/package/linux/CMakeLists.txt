@@ -3,7 +3,10 @@ install(FILES petka.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/petka.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES games.petka.Petka.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES games.petka.Petka.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES lintian-overrides DESTINATION ${CMAKE_INSTALL_DATADIR}/lintian/overrides RENAME petka)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright TYPE DOC)
+install(FILES /usr/share/doc/nlohmann-json3-dev/copyright TYPE DOC RENAME JSON.txt OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 # Debian wants a game in /usr/games, and every module linked to the C library.
@@ -43,6 +46,10 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is opened at run time, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-translations-l10n, fonts-open-sans, fonts-dejavu-core, hicolor-icon-theme")
+    "qt6-translations-l10n, fonts-open-sans, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, pipewire-pulse | pulseaudio")
 include(CPack)
+
+add_custom_target(portable_package
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/portable/pack ${PROJECT_BINARY_DIR} ${PROJECT_VERSION} USES_TERMINAL VERBATIM)
+add_dependencies(portable_package petka petka-cli)

@@ -21,6 +21,8 @@
   <provides>
     <binary>petka</binary>
     <binary>petka-cli</binary>
+    <mediatype>application/x-petka-replay</mediatype>
+    <mediatype>application/x-petka-progress</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

@@ -12,6 +12,7 @@ InstallDirRegKey HKCU "${REGISTRY_KEY}" InstallLocation
 
 !include MUI2.nsh
 !include FileFunc.nsh
+!include Integration.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\petka.exe"
@@ -41,6 +42,12 @@ LangString stillOpen ${LANG_RUSSIAN} "«Пятёрка» открыта. Зак�
 LangString notWritable ${LANG_ENGLISH} "You cannot write to this folder. Choose another."
 LangString notWritable ${LANG_MACEDONIAN} "Немате дозвола да запишувате во оваа папка. Изберете друга."
 LangString notWritable ${LANG_RUSSIAN} "У вас нет прав на запись в эту папку. Выберите другую."
+LangString replay ${LANG_ENGLISH} "Petka replay"
+LangString replay ${LANG_MACEDONIAN} "Снимка од Петка"
+LangString replay ${LANG_RUSSIAN} "Повтор из «Пятёрки»"
+LangString progress ${LANG_ENGLISH} "Petka progress"
+LangString progress ${LANG_MACEDONIAN} "Напредок од Петка"
+LangString progress ${LANG_RUSSIAN} "Прогресс из «Пятёрки»"
 Name "$(name)"
 BrandingText "$(name) ${VERSION}"
 
@@ -69,6 +76,27 @@ BrandingText "$(name) ${VERSION}"
 !macro removeShortcut
     ReadRegStr $0 HKCU "${REGISTRY_KEY}" DisplayName
     Delete "$SMPROGRAMS\$0.lnk"
+!macroend
+
+# A suffix that another program opens stays with that program, and Petka is offered under "Open with".
+!macro addFileType SUFFIX TYPE WORDS
+    WriteRegStr HKCU "Software\Classes\${TYPE}" "" "${WORDS}"
+    WriteRegStr HKCU "Software\Classes\${TYPE}\DefaultIcon" "" "$INSTDIR\petka.exe,0"
+    WriteRegStr HKCU "Software\Classes\${TYPE}\shell\open\command" "" '"$INSTDIR\petka.exe" "%1"'
+    WriteRegStr HKCU "Software\Classes\${SUFFIX}\OpenWithProgids" "${TYPE}" ""
+    ReadRegStr $0 HKCR "${SUFFIX}" ""
+    ${If} $0 == ""
+        WriteRegStr HKCU "Software\Classes\${SUFFIX}" "" "${TYPE}"
+    ${EndIf}
+!macroend
+
+!macro removeFileType SUFFIX TYPE
+    DeleteRegKey HKCU "Software\Classes\${TYPE}"
+    DeleteRegValue HKCU "Software\Classes\${SUFFIX}\OpenWithProgids" "${TYPE}"
+    ReadRegStr $0 HKCU "Software\Classes\${SUFFIX}" ""
+    ${If} $0 == "${TYPE}"
+        DeleteRegValue HKCU "Software\Classes\${SUFFIX}" ""
+    ${EndIf}
 !macroend
 
 Function .onInit
@@ -114,6 +142,9 @@ Section
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\$(name).lnk" "$INSTDIR\petka.exe"
+    !insertmacro addFileType .replay Petka.Replay "$(replay)"
+    !insertmacro addFileType .petka Petka.Progress "$(progress)"
+    ${NotifyShell_AssocChanged}
 
     WriteRegStr HKCU "${REGISTRY_KEY}" DisplayName "$(name)"
     WriteRegStr HKCU "${REGISTRY_KEY}" DisplayVersion "${VERSION}"
@@ -130,6 +161,9 @@ SectionEnd
 Section Uninstall
     !insertmacro awaitAllClosed $INSTDIR
     !insertmacro removeShortcut
+    !insertmacro removeFileType .replay Petka.Replay
+    !insertmacro removeFileType .petka Petka.Progress
+    ${NotifyShell_AssocChanged}
     !include "${LISTS}/removals.nsh"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
