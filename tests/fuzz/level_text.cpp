@@ -2,6 +2,7 @@
 
 #include "common/text/decoding.h"
 #include "tests/fuzz/fuzzer.h"
+#include "common/core/stage/stage.h"
 
 namespace petka::fuzz {
 

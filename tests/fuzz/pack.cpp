@@ -63,3 +63,9 @@ void tryInput(const QByteArray& input) {
 }
 
 } // namespace petka::fuzz
+
+// Fontconfig refers to its patterns by offsets, so LeakSanitizer takes them for lost.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libfontconfig";
+}

@@ -44,7 +44,7 @@ void drawContent(QPainter& painter, const TourWave& content, bool snowy, const Q
     }
     for (const Obstacle& obstacle : content.terrain.obstacles) {
         const Placed placed(painter, toPoint(obstacle.from + obstacle.to) / 2);
-        if (shows(obstacle.from, obstacle.to, 1))
+        if (shows(obstacle.from, obstacle.to, obstacle.material == Material::Cabin ? 1 : 0.5))
             drawObstacle(painter, obstacle, snowy);
     }
     for (const Missile& icicle : content.icicles) {
@@ -53,7 +53,7 @@ void drawContent(QPainter& painter, const TourWave& content, bool snowy, const Q
             drawMissile(painter, icicle.kind);
     }
     for (const TourBalloon& balloon : content.balloons)
-        if (shows(balloon.centre, balloon.centre, 1.5))
+        if (shows(balloon.centre, balloon.centre, balloon.kind == Kind::Water ? 1.5 : 1))
             put(painter, toPoint(balloon.centre), 1, balloon);
 }
 
