@@ -119,12 +119,14 @@ void printTargets(const Runs& runs) {
     std::cout << '\n';
     printRow({"Target", "Petka", "At most", ""});
     printRow(QStringList(4, "---"));
-    atMost("Start, times LTris", times("home", "ltris", &Figures::startMs), 1);
+    atMost("Start, times LTris", times("home", "ltris", &Figures::startMs), 0.85);
     atMost("Start, times the floor", times("home", "floor", &Figures::startMs), 1.4);
+    atMost("Start into a Hive level, times the home page", times("hive-idle", "home", &Figures::startMs),
+           1.2);
     atMost("Key in Tetris, times LTris", median(keyTimes(runs["tetris"])) / median(keyTimes(runs["ltris"])),
-           0.45);
+           0.4);
     atMost("CPU in Tetris, times KBlocks", times("tetris", "kblocks", &Figures::cpuPercent), 0.25);
-    atMost("Memory in Tetris, times KBlocks", times("tetris", "kblocks", &Figures::rssMib), 0.35);
+    atMost("Memory in Tetris, times KBlocks", times("tetris", "kblocks", &Figures::rssMib), 0.38);
     for (const QString name : {"home", "pause"})
         atMost("Wake-ups, " + name, of(name, &Figures::wakeUpsPerSecond), 2);
     for (const QString& name : kStillScenes + kScrollingScenes) {

@@ -172,7 +172,7 @@ void HiveForm::play(const Puzzle& puzzle) {
         unfinished::forget(profile(), *old);
     unfinished::begin(profile(), puzzle);
     Puzzle shown = puzzle;
-    if (puzzle.ranked() && puzzle.host->saves())
+    if (puzzle.source != Source::Draft && competesForTime(profile(), puzzle) && puzzle.host->saves())
         shown.seenBefore = seen::contains(profile(), puzzle.level);
     else if (puzzle.source != Source::Campaign)
         seen::add(profile(), puzzle.level);

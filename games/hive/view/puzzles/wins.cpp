@@ -2,9 +2,11 @@
 
 #include "common/game/cards/result_card.h"
 #include "common/game/rivals/tape.h"
+#include "common/storage/family_shelf.h"
 #include "games/hive/view/board/art.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/replays.h"
 #include "games/hive/view/puzzles/seen.h"
 #include "games/hive/view/puzzles/unfinished.h"
@@ -94,10 +96,16 @@ Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attemp
     return verdict;
 }
 
+bool competesForTime(const PlayerProfile& profile, const Puzzle& puzzle) {
+    const bool isHomeMade = puzzle.source == Puzzle::Source::Shared || puzzle.source == Puzzle::Source::Draft;
+    return isHomeMade ? family_shelf::find(profile.shared(), shelfStageOf(puzzle.level)).has_value()
+                      : puzzle.ranked();
+}
+
 PuzzleWin keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt, const HomeMade& homeMade) {
     const PlayerProfile& profile = form.profile();
     // The player may have seen the puzzle in another copy of Petka since it was opened here.
-    puzzle.seenBefore = puzzle.ranked() && seen::contains(profile, puzzle.level);
+    puzzle.seenBefore = competesForTime(profile, puzzle) && seen::contains(profile, puzzle.level);
     const bool daily = puzzle.source == Puzzle::Source::Daily;
     const bool repeated = daily && daily::solved(profile, puzzle.date);
     const int hints = attempt.hints().taken;
@@ -111,7 +119,7 @@ PuzzleWin keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt, c
     finish.result.stage.reset();
     if (daily)
         finish.day = puzzle.date;
-    if (!homeMade.stage && (!puzzle.ranked() || repeated || puzzle.seenBefore))
+    if (repeated || puzzle.seenBefore || (!homeMade.stage && !puzzle.ranked()))
         finish.result.sides[0].entry.reset();
     const Verdict verdict = keepWin(form, finish);
 

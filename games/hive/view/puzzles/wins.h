@@ -26,6 +26,10 @@ struct PuzzleWin {
     Card* card; ///< The result card, with no buttons yet.
 };
 
+/// Whether a time on this puzzle goes into a table: that of its mode, or that of its stage on the family's
+/// shelf.
+bool competesForTime(const PlayerProfile& profile, const Puzzle& puzzle);
+
 /// Stores the win of a puzzle outside the campaign.
 PuzzleWin keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt, const HomeMade& homeMade);
 

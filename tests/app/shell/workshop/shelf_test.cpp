@@ -1,6 +1,8 @@
 #include "common/storage/cup/own_events.h"
 #include "common/storage/cup/saved_cup.h"
 #include "common/storage/progress.h"
+#include "games/hive/view/puzzles/draft.h"
+#include "games/hive/view/puzzles/puzzle.h"
 #include "tests/app/shell/cup/cup_rig.h"
 #include "tests/app/shell/workshop/workshop_rig.h"
 #include "tests/support/file_choice.h"
@@ -121,6 +123,19 @@ private slots:
         QTRY_VERIFY(rig.form().inPlay() && rig.says("Three"));
         rig.playOut();
         QCOMPARE(shelved(rig).at(0).records().read(rig.ana).size(), 1U);
+    }
+
+    static void aLevelThatHasBeenStudiedSetsNoTime() {
+        WorkshopRig rig;
+        family_shelf::add(rig.bojan, hive::shelfStageOf(hive::campaignLevel(1)));
+        rig.window.openWorkshop(shelved(rig).at(0).id);
+        QVERIFY(rig.press("Edit a Copy"));
+        rig.window.openWorkshop(shelved(rig).at(0).id);
+        QVERIFY(rig.press("Play"));
+        QTRY_VERIFY(rig.form().inPlay());
+        rig.playOut();
+        QVERIFY(rig.says("your time sets no record") &&
+                shelved(rig).at(0).records().read(rig.household).empty());
     }
 
     static void aFaultyTextIsRefusedWithItsCause() {
