@@ -52,10 +52,12 @@ public:
 // The layouts are tested with Open Sans. DejaVu Sans supplies the arrows that Open Sans lacks.
 void applyAppearance() {
     // The packages that cannot depend on the two fonts bring them along.
-    for (const QFileInfo& file : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
+    for (const QFileInfo& file :
+         QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
         QFontDatabase::addApplicationFont(file.filePath());
     // The native style of Windows does not grow with the window.
-    const QString style = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? "fusion" : "";
+    const QString style =
+        QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? "fusion" : "";
     QFont font = QApplication::font();
     font.setFamilies({"Open Sans", "DejaVu Sans"});
     font.setPointSizeF(std::max(10.0, font.pointSizeF()));

@@ -1,8 +1,8 @@
 #include "games/hive/model/level_text.h"
 
+#include "common/core/stage/stage.h"
 #include "common/text/decoding.h"
 #include "tests/fuzz/fuzzer.h"
-#include "common/core/stage/stage.h"
 
 namespace petka::fuzz {
 
