@@ -108,7 +108,7 @@ private:
             target()->close();
         const GameInfo& game = random_.pick(catalog());
         if (random_.chance(25)) {
-            rig_.window.openWorkshop().makeStage(game);
+            rig_.window.openWorkshop().makeStage(*findGame(game.id));
             return;
         }
         const ModeInfo& mode =
