@@ -28,7 +28,8 @@ void Recorder::continueFrom(const Replay& earlier, const AnyRound& round) {
     steps_ = earlier.steps();
 }
 
-// The future keeps `pack` alive, so `pack` frees its copy of the model once it has serialised it.
+// The std::future holds the lambda `pack` for as long as the part exists. So that no copy of the model stays
+// with it, `pack` frees its copy after serialising it.
 ReplayPart Recorder::partAt(const AnyRound& round) const {
     SavedRound saved{"replay", replay_.header.game, setup_, QDateTime::fromSecsSinceEpoch(0)};
     saved.setup.aids = round.aids();

@@ -4,7 +4,7 @@
 
 namespace petka::test {
 
-/// Returns the text of a stage that is at all of its game's limits at once.
+/// Returns the text of a stage with the largest and fullest map that its game allows.
 inline std::string largestStage(const QString& game) {
     return contentOf(PETKA_SOURCE "/tests/data/largest-stages/" + game + ".txt").toStdString();
 }

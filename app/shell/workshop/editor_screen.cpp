@@ -205,10 +205,13 @@ void EditorScreen::shelve() {
     if (!stage)
         return;
     const PlayerProfile& maker = bench_->maker();
-    const bool isPassed =
-        pass_ && family_shelf::idOf(*pass_->launch.setup.stage) == family_shelf::idOf(*stage);
+    std::optional<Finish> pass = pass_;
+    if (pass && family_shelf::idOf(*pass->launch.setup.stage) == family_shelf::idOf(*stage))
+        pass->launch.setup.stage = std::make_shared<const Stage>(*stage);
+    else
+        pass.reset();
     const std::optional<family_shelf::Entry> known = family_shelf::find(maker.shared(), *stage);
-    if (!isPassed && (!known || known->owner != maker)) {
+    if (!pass && (!known || known->owner != maker)) {
         auto* card = new Card("pass-first", PHRASE("Workshop", "First pass it yourself"), Card::kMedium - 60);
         card->addPicture(bench_->kit().pictureOf(bench_->document()), 150);
         card->addText(
@@ -218,9 +221,7 @@ void EditorScreen::shelve() {
         cards_.open(card);
         return;
     }
-    if (pass_ && isPassed)
-        pass_->launch.setup.stage = std::make_shared<const Stage>(*stage);
-    if (const auto entry = pass_ && isPassed ? putOnShelf(maker, *pass_) : family_shelf::add(maker, *stage))
+    if (const auto entry = pass ? putOnShelf(maker, *pass) : family_shelf::add(maker, *stage))
         emit shelved(entry->id);
     else
         advice_->remark(shelfIsFull(), Symbol::Cross);
