@@ -429,7 +429,7 @@
     </message>
     <message>
         <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. A second player who presses nothing for 20 seconds leaves the game.</source>
-        <translation>Второй игрок входит своей клавишей огня, ходит стрелками и выходит после 20 секунд простоя. Подойдите к упавшему другу, чтобы поднять его.</translation>
+        <translation>Второй игрок жмёт свою клавишу огня и ходит стрелками. Через 20 секунд без нажатий он выходит. Подойдите к упавшему другу, чтобы поднять его.</translation>
     </message>
     <message>
         <source>Thick coat</source>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>Three months of doors and upgrades, new every time</source>
-        <translation>Три месяца дверей и усилений, каждый раз новых</translation>
+        <translation>Три месяца, и всякий раз новые двери и усиления</translation>
     </message>
     <message>
         <source>Not found yet</source>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>You can carry six, and raise each one level. Some pairs make something new; a gold star marks the offer that completes one.</source>
-        <translation>Можно носить шесть усилений и каждое улучшить на один уровень. Некоторые пары дают нечто новое; такой выбор отмечен золотой звездой.</translation>
+        <translation>Можно носить шесть усилений и каждое улучшить на один уровень. Некоторые пары дают что-то новое; усиление в пару отмечено золотой звездой.</translation>
     </message>
     <message>
         <source>Three exams</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
         <source>They need someone for the night shift. It pays well, and it hurts.</source>
-        <translation>Ищут кого-нибудь в ночную смену. Платят хорошо, но сил отнимет немало.</translation>
+        <translation>Ищут кого-нибудь в ночную смену. Платят хорошо, но здоровья убавится.</translation>
     </message>
     <message>
         <source>Buy all that you can pay for. No credit.</source>
@@ -2004,9 +2004,9 @@
     <message numerus="yes">
         <source>At most %n water balloon(s) at once</source>
         <translation>
-            <numerusform>Не больше %n водяного шара сразу</numerusform>
-            <numerusform>Не больше %n водяных шаров сразу</numerusform>
-            <numerusform>Не больше %n водяных шаров сразу</numerusform>
+            <numerusform>Не больше %n водяного шарика сразу</numerusform>
+            <numerusform>Не больше %n водяных шариков сразу</numerusform>
+            <numerusform>Не больше %n водяных шариков сразу</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2043,7 +2043,7 @@
     </message>
     <message>
         <source>A second player joins by throwing. You share the lives. Pops during the other&apos;s chain count double.</source>
-        <translation>Второй игрок вступает броском. Жизни общие. Попадание в чужую цепочку ценится вдвое выше.</translation>
+        <translation>Второй игрок входит в игру, бросив дротик. Жизни общие. Пока у друга идёт цепочка, ваши очки удваиваются.</translation>
     </message>
     <message>
         <source>Two friends have blown up a whole bunch of hearts for New Year&apos;s Eve.</source>
@@ -2131,7 +2131,7 @@
     </message>
     <message>
         <source>Your darts have to last for ten trick shots. Succeed at the first throw, and that dart comes back.</source>
-        <translation>Дротиков должно хватить на десять задач. Получится с первого броска — дротик вернётся.</translation>
+        <translation>Дротиков должно хватить на десять картинок. Получится с первого броска — дротик вернётся.</translation>
     </message>
     <message>
         <source>Stuck?</source>
@@ -2147,7 +2147,7 @@
     </message>
     <message>
         <source>Only your own balloons score. Be the first to pop them all, for a bonus. More points in 90 seconds win a game.</source>
-        <translation>Очки дают только ваши шарики. Сбейте все раньше соперника — будет бонус. Партия длится 90 секунд.</translation>
+        <translation>Очки идут только за свои шарики. Кто раньше собьёт все, получит бонус. Побеждает тот, кто за 90 секунд наберёт больше.</translation>
     </message>
     <message>
         <source>Spoil</source>
@@ -2246,7 +2246,7 @@
     </message>
     <message>
         <source>Water balloon</source>
-        <translation>Водяной шар</translation>
+        <translation>Водяной шарик</translation>
     </message>
     <message>
         <source>Heart: do not pop it</source>
@@ -2274,15 +2274,15 @@
     </message>
     <message>
         <source>Small water balloon</source>
-        <translation>Маленький водяной шар</translation>
+        <translation>Маленький водяной шарик</translation>
     </message>
     <message>
         <source>Large water balloon</source>
-        <translation>Большой водяной шар</translation>
+        <translation>Большой водяной шарик</translation>
     </message>
     <message>
         <source>Huge water balloon</source>
-        <translation>Огромный водяной шар</translation>
+        <translation>Огромный водяной шарик</translation>
     </message>
     <message>
         <source>Carrier</source>
@@ -2489,7 +2489,7 @@
     <name>Challenge</name>
     <message>
         <source>One try, the same for the whole family</source>
-        <translation>Одна попытка и одно задание на всю семью</translation>
+        <translation>Задание общее, у каждого одна попытка</translation>
     </message>
     <message>
         <source>Your try is waiting for you</source>
@@ -2497,11 +2497,11 @@
     </message>
     <message>
         <source>Today is for practice. A new one comes tomorrow</source>
-        <translation>Сегодня только тренировка. Завтра будет новое</translation>
+        <translation>Сегодня тренировка. Новое задание — завтра</translation>
     </message>
     <message>
         <source>Done! A new one comes tomorrow</source>
-        <translation>Готово! Завтра будет новое</translation>
+        <translation>Готово! Новое задание — завтра</translation>
     </message>
     <message>
         <source>Daily Challenge</source>
@@ -2636,7 +2636,7 @@
     </message>
     <message>
         <source>Everyone plays each event in turn. Every place earns points, and the final earns double. Whoever is last chooses the next event.</source>
-        <translation>Каждый конкурс все проходят по очереди. Любое место приносит очки, а в финале их вдвое больше. Кто отстаёт, выбирает следующий конкурс.</translation>
+        <translation>В каждом конкурсе все играют по очереди. Любое место приносит очки, а в финале их вдвое больше. Кто идёт последним, выбирает следующий конкурс.</translation>
     </message>
     <message>
         <source>A green number such as +20% is a handicap. It is added to your result, and comes from how you usually do in that game.</source>
@@ -2847,7 +2847,7 @@
     </message>
     <message>
         <source>Mirror: left is right</source>
-        <translation>Зеркало: лево — это право</translation>
+        <translation>Зеркало: лево и право наоборот</translation>
     </message>
     <message>
         <source>Darkness: little can be seen</source>
@@ -3470,7 +3470,7 @@
     </message>
     <message>
         <source>Lure it into a stone</source>
-        <translation>Заманите её на камень</translation>
+        <translation>Пусть врежется в камень</translation>
     </message>
     <message>
         <source>Lure it to the poison</source>
@@ -4867,9 +4867,9 @@
     <message numerus="yes">
         <source>A drop here fills %n cell(s)</source>
         <translation>
-            <numerusform>Отсюда заполнит %n ячейку</numerusform>
-            <numerusform>Отсюда заполнит %n ячейки</numerusform>
-            <numerusform>Отсюда заполнит %n ячеек</numerusform>
+            <numerusform>Отсюда пчела заполнит %n ячейку</numerusform>
+            <numerusform>Отсюда пчела заполнит %n ячейки</numerusform>
+            <numerusform>Отсюда пчела заполнит %n ячеек</numerusform>
         </translation>
     </message>
     <message>
@@ -5000,7 +5000,7 @@
     </message>
     <message>
         <source>Backspace</source>
-        <translation>Стереть</translation>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Ins</source>
@@ -5008,7 +5008,7 @@
     </message>
     <message>
         <source>Del</source>
-        <translation>Удалить</translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>Home</source>
@@ -5020,11 +5020,11 @@
     </message>
     <message>
         <source>PgUp</source>
-        <translation>Стр. вверх</translation>
+        <translation>Page Up</translation>
     </message>
     <message>
         <source>PgDown</source>
-        <translation>Стр. вниз</translation>
+        <translation>Page Down</translation>
     </message>
     <message>
         <source>CapsLock</source>
@@ -5176,7 +5176,7 @@
     </message>
     <message>
         <source>Some unfinished games or replays are missing</source>
-        <translation>Перенесены не все начатые игры и повторы</translation>
+        <translation>Перенесены не все неоконченные игры и повторы</translation>
     </message>
 </context>
 <context>
@@ -5331,7 +5331,7 @@
     </message>
     <message>
         <source>Mud, currents and a giant&apos;s pull hardly move you</source>
-        <translation>Ил, течения и тяга великана вам почти не мешают</translation>
+        <translation>Ил, течения и притяжение великана почти не мешают</translation>
     </message>
     <message>
         <source>Veil</source>
@@ -5402,7 +5402,7 @@
     </message>
     <message>
         <source>The end of %1 is missing.</source>
-        <translation>У файла %1 нет конца.</translation>
+        <translation>Файл %1 обрывается.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MB, which is the limit.</source>
@@ -5533,7 +5533,7 @@
     </message>
     <message>
         <source>The player&apos;s marks, own levels, unfinished games and settings will be erased. The records stay in the record book. For 30 days, Restore can bring the player back.</source>
-        <translation>Оценки, собственные уровни, незаконченные игры и настройки этого игрока будут стёрты. Рекорды останутся в зачётке. В течение 30 дней игрока можно восстановить.</translation>
+        <translation>Оценки, собственные уровни, неоконченные игры и настройки этого игрока будут стёрты. Рекорды останутся в зачётке. В течение 30 дней игрока можно восстановить.</translation>
     </message>
     <message>
         <source>Stages passed</source>
@@ -5819,7 +5819,7 @@
     </message>
     <message>
         <source>No replays yet. Your last round and your best ones will be kept here.</source>
-        <translation>Повторов пока нет. Здесь будут храниться ваша последняя игра и лучшие игры.</translation>
+        <translation>Повторов пока нет. Здесь будут храниться ваши лучшие игры и самая последняя.</translation>
     </message>
     <message>
         <source>Pin</source>
@@ -5902,7 +5902,7 @@
     <message>
         <source>You did it! The run to beat: %1, %2</source>
         <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
-        <translation>Получилось! Побитый результат: %1, %2</translation>
+        <translation>Получилось! Вы обогнали соперника: %1, %2</translation>
     </message>
 </context>
 <context>
@@ -6662,7 +6662,7 @@
     <message>
         <source>To pass: %1</source>
         <extracomment>%1 is a count or a time.</extracomment>
-        <translation>Для зачёта: %1</translation>
+        <translation>Чтобы пройти: %1</translation>
     </message>
     <message>
         <source>the text is too long. A pack takes at most 1 MB, and a stage 100 KB</source>
@@ -6718,7 +6718,7 @@
     </message>
     <message>
         <source>this door is locked. Put a card &apos;K&apos; on the way to it</source>
-        <translation>эта дверь заперта. Положите перед ней карточку «K»</translation>
+        <translation>эта дверь заперта. Положите карточку «K» на пути к ней</translation>
     </message>
     <message>
         <source>this place cannot be reached from the start. Open a way to it</source>
@@ -7053,7 +7053,7 @@
     </message>
     <message>
         <source>One picks the most awkward pieces, and the other places them. Then you change places, and the same offers come again. Whoever scores more while placing wins.</source>
-        <translation>Один выбирает самые неудобные фигуры, другой их ставит. Потом вы меняетесь местами, и фигуры предлагаются те же. Побеждает тот, кто набрал больше очков, ставя фигуры.</translation>
+        <translation>Один выбирает самые неудобные фигуры, другой их ставит. Потом вы меняетесь местами, а фигуры на выбор те же. Побеждает тот, кто наберёт больше очков, пока ставит.</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -7947,7 +7947,7 @@
     </message>
     <message>
         <source>A stage that you have passed can go on the shelf. The family then sees it, and tries to beat your run.</source>
-        <translation>Пройденный уровень можно поставить на полку. Тогда семья его увидит и попробует вас обойти.</translation>
+        <translation>Пройденный уровень можно поставить на полку. Тогда семья его увидит и попробует вас обогнать.</translation>
     </message>
     <message>
         <source>Keys: the arrows move, Space draws, Delete erases, and Page Up and Page Down change the picture. On a gamepad: A draws, X erases, Y undoes, LB and RB change the picture, and Start plays.</source>
@@ -7991,7 +7991,7 @@
     </message>
     <message>
         <source>%1 In %2 tries it passed %3 as an expert and %4 as a beginner.</source>
-        <translation>%1 Удачных попыток из %2: как мастер — %3, как новичок — %4.</translation>
+        <translation>%1 Побед у робота-мастера: %3 из %2, у робота-новичка: %4.</translation>
     </message>
     <message>
         <source>The map has room for only nine of these. Erase one first.</source>
@@ -8007,7 +8007,7 @@
     </message>
     <message>
         <source>The robot is playing your stage…</source>
-        <translation>Робот играет в ваш уровень…</translation>
+        <translation>Робот проходит ваш уровень…</translation>
     </message>
     <message>
         <source>First pass it yourself</source>
@@ -8015,7 +8015,7 @@
     </message>
     <message>
         <source>Then it can go on the family’s shelf, and your run is the one to beat.</source>
-        <translation>Потом его можно поставить на семейную полку, и другие попробуют вас обойти.</translation>
+        <translation>Потом его можно поставить на семейную полку, и другие попробуют вас обогнать.</translation>
     </message>
     <message>
         <source>Start from a Copy…</source>
@@ -8234,7 +8234,7 @@
     </message>
     <message>
         <source>You can bring it back until you leave the workshop, and later with Restore.</source>
-        <translation>Его можно вернуть, пока вы в мастерской, а позже — из резервной копии.</translation>
+        <translation>Его можно вернуть, пока вы в мастерской, а позже — через «Восстановить».</translation>
     </message>
     <message>
         <source>Terrain of all waves</source>
