@@ -829,7 +829,7 @@
     </message>
     <message>
         <source>The same seed gives everyone the same rooms and doors.</source>
-        <translation>Истиот код им дава на сите исти простории и врати.</translation>
+        <translation>Со ист код сите добиваат исти простории и врати.</translation>
     </message>
     <message>
         <source>Notebook</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
         <source>They need someone for the night shift. It pays well, and it hurts.</source>
-        <translation>Бараат некого за ноќна смена. Добро плаќаат, но исцрпува.</translation>
+        <translation>Бараат некого за ноќна смена. Добро се плаќа, но изморува.</translation>
     </message>
     <message>
         <source>Buy all that you can pay for. No credit.</source>
@@ -941,7 +941,7 @@
     </message>
     <message>
         <source>Defeated enemies may fire a parting shot.</source>
-        <translation>Совладаните непријатели може да пукнат за збогум.</translation>
+        <translation>Совладаниот непријател може да испука уште еднаш.</translation>
     </message>
     <message>
         <source>The coffee is cold: everything heals half as much.</source>
@@ -2123,7 +2123,7 @@
     </message>
     <message>
         <source>Find the throw that pops everything. If anything is left, the balloons come back and you throw again.</source>
-        <translation>Најдете го фрлањето што пука сѐ. Ако остане нешто, балоните се враќаат и фрлате повторно.</translation>
+        <translation>Фрлете така што ќе пукне сѐ. Ако остане нешто, балоните се враќаат и фрлате повторно.</translation>
     </message>
     <message>
         <source>One purse</source>
@@ -2147,7 +2147,7 @@
     </message>
     <message>
         <source>Only your own balloons score. Be the first to pop them all, for a bonus. More points in 90 seconds win a game.</source>
-        <translation>Поени носат само вашите балони. Пукнете ги сите пред противникот за бонус. Партијата трае 90 секунди.</translation>
+        <translation>Поени носат само вашите балони. За бонус пукнете ги сите први. По 90 секунди победува кој има повеќе.</translation>
     </message>
     <message>
         <source>Spoil</source>
@@ -2183,7 +2183,7 @@
     </message>
     <message>
         <source>All ten are behind you!</source>
-        <translation>Сите десет се зад вас!</translation>
+        <translation>Ги поминавте сите десет!</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -2636,7 +2636,7 @@
     </message>
     <message>
         <source>Everyone plays each event in turn. Every place earns points, and the final earns double. Whoever is last chooses the next event.</source>
-        <translation>Секоја дисциплина ја играат сите, еден по еден. Секое место носи поени, а финалето носи двојно. Кој е последен, ја бира следната дисциплина.</translation>
+        <translation>Секоја дисциплина ја играат сите, еден по еден. Секое место носи поени, а финалето носи двојно. Кој е последен, ја избира следната дисциплина.</translation>
     </message>
     <message>
         <source>A green number such as +20% is a handicap. It is added to your result, and comes from how you usually do in that game.</source>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>Give up this cup?</source>
-        <translation>Да се откаже ли овој куп?</translation>
+        <translation>Да се напушти овој куп?</translation>
     </message>
     <message>
         <source>Nobody wins it, and it cannot be continued afterwards.</source>
@@ -2823,7 +2823,7 @@
     </message>
     <message>
         <source>End your turn now?</source>
-        <translation>Да заврши ли обидот сега?</translation>
+        <translation>Да се заврши обидот сега?</translation>
     </message>
     <message>
         <source>It counts as it stands, and there is no second try.</source>
@@ -2835,11 +2835,11 @@
     </message>
     <message>
         <source>The saved cup is from a newer version of Petka. It is kept as %1. The rest of your progress is safe.</source>
-        <translation>Зачуваниот куп е од понова верзија на Петка. Оставен е како %1. Остатокот од вашиот напредок е безбеден.</translation>
+        <translation>Зачуваниот куп е од понова верзија на Петка. Оставен е како %1. Остатокот од напредокот е на сигурно.</translation>
     </message>
     <message>
         <source>The saved cup is damaged. It is kept as %1. The rest of your progress is safe.</source>
-        <translation>Зачуваниот куп е оштетен. Оставен е како %1. Остатокот од вашиот напредок е безбеден.</translation>
+        <translation>Зачуваниот куп е оштетен. Оставен е како %1. Остатокот од напредокот е на сигурно.</translation>
     </message>
     <message>
         <source>Result</source>
@@ -2895,7 +2895,7 @@
     </message>
     <message>
         <source>Each of you has half of the keyboard, or a gamepad. The keys are shown in the game.</source>
-        <translation>Секој има половина од тастатурата или џојстик. Копчињата се прикажани во играта.</translation>
+        <translation>Секој има половина од тастатурата или џојстик. Тастерите се прикажани во играта.</translation>
     </message>
 </context>
 <context>
@@ -3470,7 +3470,7 @@
     </message>
     <message>
         <source>Lure it into a stone</source>
-        <translation>Намамете ја на камен</translation>
+        <translation>Намамете ја кон камен</translation>
     </message>
     <message>
         <source>Lure it to the poison</source>
@@ -3756,7 +3756,7 @@
     </message>
     <message>
         <source>Moving</source>
-        <translation>Преселба</translation>
+        <translation>Пренос</translation>
     </message>
     <message>
         <source>Export saves progress to one file. Import it on another computer.</source>
@@ -4917,7 +4917,7 @@
     </message>
     <message>
         <source>The queen&apos;s honey jar is empty, and winter will not wait.</source>
-        <translation>Теглата со мед на матицата е празна, а зимата не чека.</translation>
+        <translation>Матицата нема мед во теглата, а зимата не чека.</translation>
     </message>
     <message>
         <source>So the bees set out. The first stop is the meadow.</source>
@@ -4933,7 +4933,7 @@
     </message>
     <message>
         <source>The jar is over half full. Evening falls on the vineyard.</source>
-        <translation>Теглата е полна повеќе од половина. Над лозјето се спушта вечер.</translation>
+        <translation>Веќе има повеќе од половина тегла. Над лозјето се спушта вечер.</translation>
     </message>
     <message>
         <source>The last drops are the sweetest: they wait high on the mountain.</source>
@@ -5000,7 +5000,7 @@
     </message>
     <message>
         <source>Backspace</source>
-        <translation>Бришење</translation>
+        <translation>Бекспејс</translation>
     </message>
     <message>
         <source>Ins</source>
@@ -5008,7 +5008,7 @@
     </message>
     <message>
         <source>Del</source>
-        <translation>Избриши</translation>
+        <translation>Делит</translation>
     </message>
     <message>
         <source>Home</source>
@@ -5227,7 +5227,7 @@
     </message>
     <message>
         <source>You swim faster, and turn on the spot</source>
-        <translation>Пливате побрзо и вртите во место</translation>
+        <translation>Пливате побрзо и се вртите во место</translation>
     </message>
     <message>
         <source>Jets</source>
@@ -5319,7 +5319,7 @@
     </message>
     <message>
         <source>Fangs</source>
-        <translation>Очници</translation>
+        <translation>Остри заби</translation>
     </message>
     <message>
         <source>They crack snails, and bite deeper into giants</source>
@@ -5406,7 +5406,7 @@
     </message>
     <message>
         <source>%1 is larger than %2 MB, which is the limit.</source>
-        <translation>Датотеката %1 е поголема од дозволените %2 MB.</translation>
+        <translation>Датотеката %1 е поголема од дозволените %2 МБ.</translation>
     </message>
     <message>
         <source>None of it could be loaded. Games &gt; Restore lists earlier copies.</source>
@@ -5434,7 +5434,7 @@
     </message>
     <message>
         <source>Petka cannot save, because %1 would be larger than %2 MB, which is the limit.</source>
-        <translation>Петка не може да зачува, бидејќи датотеката %1 би била поголема од дозволените %2 MB.</translation>
+        <translation>Петка не може да зачува, бидејќи датотеката %1 би била поголема од дозволените %2 МБ.</translation>
     </message>
     <message>
         <source>What was saved before is safe. You can play on, and Petka will keep trying.</source>
@@ -6084,7 +6084,7 @@
     </message>
     <message>
         <source>It cannot be continued, and is kept as %1. The rest of your progress is safe.</source>
-        <translation>Не може да се продолжи, а датотеката е зачувана како %1. Другиот напредок не е изгубен.</translation>
+        <translation>Не може да се продолжи, а датотеката е зачувана како %1. Остатокот од напредокот е на сигурно.</translation>
     </message>
     <message>
         <source>&amp;Round</source>
@@ -6437,7 +6437,7 @@
     </message>
     <message>
         <source>the text is too long. A stage takes at most 100 KB</source>
-        <translation>текстот е предолг. Нивото може да зафаќа најмногу 100 KB</translation>
+        <translation>текстот е предолг. Нивото може да зафаќа најмногу 100 КБ</translation>
     </message>
     <message>
         <source>a line &apos;---&apos; is missing. It goes between &apos;game:&apos; and the game&apos;s own lines</source>
@@ -6513,7 +6513,7 @@
     </message>
     <message>
         <source>you can draw at most 40 enemies in one room</source>
-        <translation>во една соба може да нацртате најмногу 40 непријатели</translation>
+        <translation>во една просторија може да нацртате најмногу 40 непријатели</translation>
     </message>
     <message>
         <source>the map can have at most 200 enemies, stations and items in all</source>
@@ -6585,7 +6585,7 @@
     </message>
     <message>
         <source>a stage can have at most 10 giants and rivals</source>
-        <translation>на едно ниво може да има најмногу 10 џинови и противници</translation>
+        <translation>на едно ниво може да има најмногу 10 џинови и соперници</translation>
     </message>
     <message>
         <source>a stage needs at least 20 crumbs. Add a line like &apos;life: 40 crumb 5&apos;</source>
@@ -6666,7 +6666,7 @@
     </message>
     <message>
         <source>the text is too long. A pack takes at most 1 MB, and a stage 100 KB</source>
-        <translation>текстот е предолг. Пакетот може да има најмногу 1 MB, а нивото 100 KB</translation>
+        <translation>текстот е предолг. Пакетот може да има најмногу 1 МБ, а нивото 100 КБ</translation>
     </message>
     <message>
         <source>a pack can have at most 100 stages</source>
@@ -6746,11 +6746,11 @@
     </message>
     <message>
         <source>this is an event of The Hive, which is played only in the cup</source>
-        <translation>ова е дисциплина од Кошницата, што се игра само во купот</translation>
+        <translation>ова е дисциплина од „Кошница“ и се игра само во купот</translation>
     </message>
     <message>
         <source>this row is full. Leave an empty cell &apos;.&apos; in it</source>
-        <translation>овој ред е полн. Оставете празно поле „.“ во него</translation>
+        <translation>овој ред е полн. Оставете празно место „.“ во него</translation>
     </message>
     <message>
         <source>the time runs out before the goal can be met. Give more time</source>
@@ -7877,7 +7877,7 @@
     <message>
         <source>Your stage has been passed by: %1</source>
         <extracomment>%1 is the name of a player, of either gender, or several names.</extracomment>
-        <translation>Го поминаа вашето ниво: %1</translation>
+        <translation>Кој го помина вашето ниво: %1</translation>
     </message>
     <message>
         <source>%1 has a new stage for you!</source>
@@ -7939,7 +7939,7 @@
     </message>
     <message>
         <source>Play, or F5, starts your stage, and F5 brings you back. The robot tries it too, and says how hard it is.</source>
-        <translation>„Играј“ или F5 го пушта нивото, а F5 ве враќа назад. Може да го проба и роботот, и ќе каже колку е тешко.</translation>
+        <translation>„Играј“ или F5 го пушта нивото, а F5 ве враќа назад. И роботот може да го проба и да каже колку е тешко.</translation>
     </message>
     <message>
         <source>Share it</source>
@@ -8125,7 +8125,7 @@
     </message>
     <message>
         <source>A pack can have 100 stages and 1 MB. Choose fewer.</source>
-        <translation>Пакетот може да има 100 нивоа и 1 MB. Изберете помалку.</translation>
+        <translation>Пакетот може да има 100 нивоа и 1 МБ. Изберете помалку.</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -8234,7 +8234,7 @@
     </message>
     <message>
         <source>You can bring it back until you leave the workshop, and later with Restore.</source>
-        <translation>Може да го вратите додека сте во работилницата, а подоцна од резервна копија.</translation>
+        <translation>Може да го вратите додека сте во работилницата, а подоцна со „Врати од копија“.</translation>
     </message>
     <message>
         <source>Terrain of all waves</source>
