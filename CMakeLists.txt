@@ -124,12 +124,13 @@ function(petka_module name folder)
     install(TARGETS ${name} LIBRARY DESTINATION ${place})
 endfunction()
 
-# A library of embedded files. Qt attaches them only to a target that has a source of its own.
+# A library of embedded files. Qt attaches them only to a target that has a source of its own. They are not
+# compressed, so that they are read in place.
 function(petka_embedded_files name)
     file(CONFIGURE OUTPUT empty.cpp CONTENT "")
     add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
     target_link_libraries(${name} PRIVATE Qt6::Core)
-    qt_add_resources(${name} ${name} ${ARGN})
+    qt_add_resources(${name} ${name} ${ARGN} OPTIONS --no-compress)
 endfunction()
 
 add_subdirectory(resources)

@@ -56,6 +56,8 @@ void openFirstPage(MainWindow& window, const Options& options) {
 }
 
 void play(const Options& options, char** argv) {
+    // The games' stages are read while this thread reads the profile and connects to the display.
+    const std::jthread games(catalog);
     Profile profile(options.profileFolder);
     const PlayerProfile player = admitPlayer(options, profile);
     leaveConsole();
@@ -63,8 +65,6 @@ void play(const Options& options, char** argv) {
     // Petka draws without OpenGL, and looking for a driver would cost time and memory.
     if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
         qputenv("QT_XCB_GL_INTEGRATION", "none");
-    // Reading the games' stages needs no display, so it is done while Qt connects to one.
-    const std::jthread games(catalog);
     const std::unique_ptr<QApplication> application = openDisplay(argv);
     QApplication::setApplicationName("petka");
     QApplication::setDesktopFileName("petka");
@@ -75,7 +75,7 @@ void play(const Options& options, char** argv) {
     Language language;
     Sound sound(profile);
     MainWindow window({player, sound}, language, options.language);
-    window.present(options.fullScreen);
+    window.present(options.fullScreen, options.startsAtHome());
     openFirstPage(window, options);
 
     const SessionEnd sessionEnd;

@@ -5000,43 +5000,43 @@
     </message>
     <message>
         <source>Backspace</source>
-        <translation>Бекспејс</translation>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Ins</source>
-        <translation>Вметни</translation>
+        <translation>Insert</translation>
     </message>
     <message>
         <source>Del</source>
-        <translation>Делит</translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation>Почеток</translation>
+        <translation>Home</translation>
     </message>
     <message>
         <source>End</source>
-        <translation>Крај</translation>
+        <translation>End</translation>
     </message>
     <message>
         <source>PgUp</source>
-        <translation>Стр. горе</translation>
+        <translation>Page Up</translation>
     </message>
     <message>
         <source>PgDown</source>
-        <translation>Стр. долу</translation>
+        <translation>Page Down</translation>
     </message>
     <message>
         <source>CapsLock</source>
-        <translation>Големи букви</translation>
+        <translation>Caps Lock</translation>
     </message>
     <message>
         <source>NumLock</source>
-        <translation>Бројки</translation>
+        <translation>Num Lock</translation>
     </message>
     <message>
         <source>ScrollLock</source>
-        <translation>Лизгање</translation>
+        <translation>Scroll Lock</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -5045,7 +5045,7 @@
     </message>
     <message>
         <source>Print</source>
-        <translation>Печати</translation>
+        <translation>PrtSc</translation>
     </message>
     <message>
         <source>Menu</source>

@@ -5004,7 +5004,7 @@
     </message>
     <message>
         <source>Ins</source>
-        <translation>Вставка</translation>
+        <translation>Insert</translation>
     </message>
     <message>
         <source>Del</source>
@@ -5012,11 +5012,11 @@
     </message>
     <message>
         <source>Home</source>
-        <translation>Начало</translation>
+        <translation>Home</translation>
     </message>
     <message>
         <source>End</source>
-        <translation>Конец</translation>
+        <translation>End</translation>
     </message>
     <message>
         <source>PgUp</source>
@@ -5028,15 +5028,15 @@
     </message>
     <message>
         <source>CapsLock</source>
-        <translation>Заглавные</translation>
+        <translation>Caps Lock</translation>
     </message>
     <message>
         <source>NumLock</source>
-        <translation>Цифры</translation>
+        <translation>Num Lock</translation>
     </message>
     <message>
         <source>ScrollLock</source>
-        <translation>Прокрутка</translation>
+        <translation>Scroll Lock</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -5045,7 +5045,7 @@
     </message>
     <message>
         <source>Print</source>
-        <translation>Печать</translation>
+        <translation>PrtSc</translation>
     </message>
     <message>
         <source>Menu</source>

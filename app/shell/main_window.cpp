@@ -153,7 +153,7 @@ void MainWindow::fitToScreen() {
     setMinimumSize(sizeForSystemFont(kSmallest, *this));
 }
 
-void MainWindow::present(std::optional<bool> fullScreen) {
+void MainWindow::present(std::optional<bool> fullScreen, bool atHome) {
     // At the first start the window takes most of the screen, but is no wider than the games can use.
     const QSize most = screen()->availableSize() * 0.85;
     state_.restore(most.boundedTo({16 * most.height() / 9, most.height()})
@@ -161,7 +161,7 @@ void MainWindow::present(std::optional<bool> fullScreen) {
     fullScreenOverride_ = fullScreen;
     applyFullScreen();
     // The home page's posters are started first, while another thread is still listing the fonts.
-    if (windowState() == Qt::WindowNoState)
+    if (atHome && windowState() == Qt::WindowNoState)
         home_->prepare(size() - QSize(0, MenuBar::heightFor(menuFont(*this))));
     create();
     connect(windowHandle(), &QWindow::screenChanged, this, &MainWindow::fitToScreen);

@@ -35,7 +35,8 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     /// Shows the window at its saved size and position. `fullScreen` overrides the saved full-screen setting.
-    void present(std::optional<bool> fullScreen = {});
+    /// Without `atHome` another page is about to cover the home page, whose posters are then left undrawn.
+    void present(std::optional<bool> fullScreen = {}, bool atHome = true);
     /// Shows the game at the screen on which the player left it, or starts the round that `launch` describes.
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
     /// Shows the current player's form of the game, which is made and put at its title screen on first use.

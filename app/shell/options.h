@@ -22,6 +22,8 @@ struct Options {
     QString player;
     QString profileFolder;
     std::optional<bool> fullScreen;
+
+    bool startsAtHome() const { return game == nullptr && !cup && !daily && !edit && file.isEmpty(); }
 };
 
 /// Parses the arguments without needing a display. Throws Failure for wrong usage.

@@ -29,13 +29,15 @@ std::vector<Subject> subjects() {
         {"floor", {PETKA_FLOOR}, "wait:300", true},
         // Checks the method: it has to read about 40 ms more.
         {"floor-40ms", {PETKA_FLOOR, "40"}, "wait:300", true},
-        // What any program pays for having words on its screen.
+        // What any program pays for words in a window of Petka's size.
         {"floor-words", {PETKA_FLOOR, "0", "Петка"}, "wait:300"},
         // New Game; Demo to Classic; Start Game. The waits cover its fades.
         {"ltris", {"/usr/games/ltris"}, "wait:500 click:160,268 click:160,328 click:160,226 wait:1000", true},
         // The click dismisses a banner.
         {"kblocks", {"/usr/games/kblocks"}, "wait:100 key:Control_L+n wait:800 click:75,95 wait:350", true},
         {"home", {PETKA_PROGRAM}, "wait:500"},
+        // `./run peers` makes this profile, which is the one of the benchmarks `saving/`.
+        {"home-family", {PETKA_PROGRAM, "--profile", qEnvironmentVariable("PETKA_FAMILY")}, "wait:500"},
         {"tetris", round("tetris", "solo", {}), "wait:300", true},
         // The bees stop moving after ten seconds.
         {"hive-idle", round("hive", "1", {}), "wait:11000"},
@@ -119,8 +121,10 @@ void printTargets(const Runs& runs) {
     std::cout << '\n';
     printRow({"Target", "Petka", "At most", ""});
     printRow(QStringList(4, "---"));
-    atMost("Start, times LTris", times("home", "ltris", &Figures::startMs), 0.85);
-    atMost("Start, times the floor", times("home", "floor", &Figures::startMs), 1.4);
+    for (const QString name : {"home", "home-family"}) {
+        atMost("Start of " + name + ", times LTris", times(name, "ltris", &Figures::startMs), 0.85);
+        atMost("Start of " + name + ", times the floor", times(name, "floor", &Figures::startMs), 1.4);
+    }
     atMost("Start into a Hive level, times the home page", times("hive-idle", "home", &Figures::startMs),
            1.2);
     atMost("Key in Tetris, times LTris", median(keyTimes(runs["tetris"])) / median(keyTimes(runs["ltris"])),

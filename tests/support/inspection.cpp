@@ -71,7 +71,7 @@ bool clipped(const QWidget& widget) {
 
 bool looksEnglish(QString text) {
     static const QRegularExpression names(
-        R"(Num|Esc|Start|\b[LR][BTS]\b|Enter|Delete|Page Up|Page Down|Backspace|Space|Tab|Ctrl|Shift|English|Windows Forms|Agar\.io|Bubble shoot|Sporos|FINKI Adventures|The Hive(?=[“»])|Java|SWT|\t.*|^/.*)");
+        R"(^(Insert|Home|End|PrtSc|(Caps|Num|Scroll) Lock)$|Num|Esc|Start|\b[LR][BTS]\b|Enter|Delete|Page Up|Page Down|Backspace|Space|Tab|Ctrl|Shift|English|Windows Forms|Agar\.io|Bubble shoot|Sporos|FINKI Adventures|The Hive(?=[“»])|Java|SWT|\t.*|^/.*)");
     static const QRegularExpression word("[A-Za-z]{2}");
     return QLocale().script() != QLocale::LatinScript && text.remove(names).remove('&').contains(word);
 }

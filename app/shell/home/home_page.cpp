@@ -240,6 +240,10 @@ void HomePage::prepare(QSize size) {
     applyZoom(*this, zoomFor(size));
     followNews();
     placeTiles();
+    orderPosters();
+}
+
+void HomePage::orderPosters() {
     for (HomeTile* tile : std::as_const(tiles_))
         tile->orderPoster();
 }
@@ -269,6 +273,7 @@ void HomePage::placeTiles() {
 }
 
 void HomePage::paint(QPainter& painter) {
+    orderPosters(); // The tiles are painted next, and each waits for its own.
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(page(), theme_.backdrop);
     const QColor ruling = blend(theme_.backdrop, QColor(0x5B8FD0), 0.14);

@@ -60,6 +60,7 @@ private:
     void buildTiles();
     void buildFooter();
     void placeTiles();
+    void orderPosters();
     /// Shows, replaces or removes the strip with news of the family.
     void followNews();
     HomeTile::News newsOf(const GameInfo& game) const;

@@ -38,7 +38,6 @@ public:
 
 protected:
     void paint(QPainter& painter, const QRectF& area) override;
-    void showEvent(QShowEvent* /*event*/) override { orderPoster(); }
     void hideEvent(QHideEvent* /*event*/) override { poster_ = {}; }
 
 private:

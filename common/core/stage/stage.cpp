@@ -25,9 +25,13 @@ std::string filledIn(std::string_view pattern, std::span<const std::string> argu
 
 /// Whether the line is `---`, or the dashes that a chat has made of it.
 bool isSeparator(const StageLine& line) {
-    return !line.text.empty() && std::ranges::all_of(charactersOf(line.text), [](std::string_view each) {
-        return each == " " || each == "-" || each == "\u2212" || (each >= "\u2010" && each <= "\u2015");
-    });
+    const bool hasWords =
+        std::ranges::any_of(line.text, [](unsigned char byte) { return byte > '-' && byte <= '~'; });
+    return !line.text.empty() && !hasWords &&
+           std::ranges::all_of(charactersOf(line.text), [](std::string_view each) {
+               return each == " " || each == "-" || each == "\u2212" ||
+                      (each >= "\u2010" && each <= "\u2015");
+           });
 }
 
 /// Returns the name of the line's field without a language code: "name" for `Name.en: Kale`.
@@ -125,6 +129,8 @@ void checkFormat(const StageLine& line) {
 
 // A saved round holds the stage in JSON, which needs valid UTF-8. U+FFFD marks a byte that was not decoded.
 void checkEncoding(const StageLine& line) {
+    if (std::ranges::all_of(line.text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+        return;
     const std::string json =
         nlohmann::json(line.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     if (json.find("\uFFFD") != std::string::npos ||

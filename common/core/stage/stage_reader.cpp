@@ -15,16 +15,22 @@ constexpr std::size_t kLongestList = 30;
 
 using Replacement = std::pair<std::string_view, std::string_view>;
 
-/// Each replacement is a set of characters, and the text that takes the place of any of them.
+/// Each replacement is a set of characters beyond ASCII, and the text that takes the place of any of them.
 std::string replaced(std::string_view text, std::initializer_list<Replacement> replacements) {
     std::string result;
-    for (const std::string_view character : charactersOf(text)) {
+    std::size_t copied = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view character = firstCharacter(text.substr(at));
         const auto* const found = std::ranges::find_if(replacements, [&](const Replacement& each) {
             return character.size() > 1 && each.first.find(character) != std::string_view::npos;
         });
-        result += found == replacements.end() ? character : found->second;
+        if (found != replacements.end()) {
+            result.append(text.substr(copied, at - copied)).append(found->second);
+            copied = at + character.size();
+        }
+        at += character.size();
     }
-    return result;
+    return result.append(text.substr(copied));
 }
 
 StageLine valueOf(const StageField& field) {
@@ -50,11 +56,14 @@ std::string lowerCase(std::string text) {
     return text;
 }
 
+std::string_view firstCharacter(std::string_view text) {
+    return text.substr(0, std::max(1, std::countl_one(static_cast<unsigned char>(text.front()))));
+}
+
 std::vector<std::string_view> charactersOf(std::string_view text) {
     std::vector<std::string_view> characters;
     for (; !text.empty(); text.remove_prefix(characters.back().size()))
-        characters.push_back(
-            text.substr(0, std::max(1, std::countl_one(static_cast<unsigned char>(text.front())))));
+        characters.push_back(firstCharacter(text));
     return characters;
 }
 

@@ -15,6 +15,8 @@ std::string trimmedEnd(std::string_view text);
 std::string trimmed(std::string_view text);
 /// Converts only the letters A to Z to lower case.
 std::string lowerCase(std::string text);
+/// Returns the bytes of the first character of UTF-8 text, which must not be empty.
+std::string_view firstCharacter(std::string_view text);
 /// Splits UTF-8 text into the bytes of each character.
 std::vector<std::string_view> charactersOf(std::string_view text);
 /// Shortens text from a stage's file, with "...", so that an error message can quote it.

@@ -1,5 +1,6 @@
 #include "games/hive/model/level_text.h"
 
+#include "common/core/stage/stage_reader.h"
 #include "games/hive/model/typed_text.h"
 
 #include <algorithm>

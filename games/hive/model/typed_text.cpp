@@ -1,8 +1,9 @@
 #include "games/hive/model/typed_text.h"
 
+#include "common/core/stage/stage_reader.h"
+
 #include <algorithm>
 #include <array>
-#include <bit>
 
 namespace petka::hive {
 namespace {
@@ -35,10 +36,6 @@ bool isOneOf(std::string_view character, std::string_view characters) {
 
 } // namespace
 
-std::string_view firstCharacter(std::string_view text) {
-    return text.substr(0, std::max(1, std::countl_one(static_cast<unsigned char>(text.front()))));
-}
-
 std::string plainText(std::string_view typed) {
     std::string plain;
     while (!typed.empty()) {
@@ -46,7 +43,7 @@ std::string plainText(std::string_view typed) {
             typed.remove_prefix(1);
         const std::string_view character = firstCharacter(typed);
         typed.remove_prefix(character.size());
-        if (const char first = character.front(); first >= ' ' && first <= '~') {
+        if (const char first = character.front(); first == '\n' || (first >= ' ' && first <= '~')) {
             plain += first >= 'A' && first <= 'Z' ? static_cast<char>(first - 'A' + 'a') : first;
             continue;
         }

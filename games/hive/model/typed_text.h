@@ -9,8 +9,6 @@ namespace petka::hive {
 /// The character that a decoder substitutes for bytes that are not UTF-8.
 inline constexpr std::string_view kUndecodable = "\uFFFD";
 
-std::string_view firstCharacter(std::string_view text);
-
 /// Lowers A to Z, unifies line ends, spaces and dashes, and turns Cyrillic o and x into the Latin letters.
 std::string plainText(std::string_view typed);
 

@@ -5,6 +5,7 @@
 #include "common/game/cards/story_card.h"
 #include "common/game/rivals/shelving.h"
 #include "common/storage/settings.h"
+#include "common/widgets/zoom.h"
 #include "games/hive/model/shape.h"
 #include "games/hive/view/board/icons.h"
 #include "games/hive/view/board/words.h"
@@ -29,11 +30,11 @@ constexpr int kShownPauseMs = 3000;
 
 HiveForm::HiveForm(const GameInfo& info, const Services& services)
     : GameForm(info, services), logo_(new LogoScreen(info.theme)), select_(new LevelSelect(info.theme)),
-      level_(new LevelScreen(*this)), editor_(new EditorScreen(*this)) {
+      level_(new LevelScreen(*this)) {
     auto* column = makeLayout<QVBoxLayout>(body(), 0);
     column->addWidget(paceBar_);
     screens_ = new QStackedLayout(column);
-    for (QWidget* screen : std::initializer_list<QWidget*>{logo_, select_, level_, editor_})
+    for (QWidget* screen : std::initializer_list<QWidget*>{logo_, select_, level_})
         screens_->addWidget(screen);
     body()->setFocusProxy(logo_);
     connectScreens();
@@ -63,12 +64,21 @@ void HiveForm::connectScreens() {
     });
     connect(level_, &LevelScreen::saveDue, this, &HiveForm::keepProgress);
     connect(level_, &LevelScreen::stalled, this, &HiveForm::pause);
+    connect(&loader_, &PuzzleLoader::ready, this, &HiveForm::play);
+    connect(&loader_, &PuzzleLoader::editRequested, this, &HiveForm::edit);
+}
+
+EditorScreen& HiveForm::editor() {
+    if (editor_ != nullptr)
+        return *editor_;
+    editor_ = new EditorScreen(*this);
+    screens_->addWidget(editor_);
+    applyZoom(*editor_, zoomOf(*body()));
     connect(editor_, &EditorScreen::backRequested, this, &HiveForm::showTitle);
     connect(editor_, &EditorScreen::copyRequested, this, &HiveForm::copy);
     connect(editor_, &EditorScreen::shelfRequested, this, [this] { emit shelfRequested({}); });
     connect(editor_, &EditorScreen::tryRequested, this, &HiveForm::play);
-    connect(&loader_, &PuzzleLoader::ready, this, &HiveForm::play);
-    connect(&loader_, &PuzzleLoader::editRequested, this, &HiveForm::edit);
+    return *editor_;
 }
 
 void HiveForm::showScreen(QWidget* screen, const QString& cardToKeep) {
@@ -100,7 +110,7 @@ void HiveForm::showLevels() {
 }
 
 void HiveForm::showEditor() {
-    showScreen(editor_);
+    showScreen(&editor());
     if (!profile().get(settings::moreHelpSeen(info().id)))
         showHelp(HelpPage::More);
 }
@@ -207,7 +217,7 @@ WayOut HiveForm::wayBack() {
     if (level_->puzzle().source == Source::Campaign && !fromMap_)
         return {PHRASE("Hive", "Select Level"), [this] { showLevels(); }, Symbol::Map};
     if (level_->puzzle().source == Source::Draft)
-        return {PHRASE("Hive", "Back to the Editor"), [this] { showScreen(editor_); }};
+        return {PHRASE("Hive", "Back to the Editor"), [this] { showScreen(&editor()); }};
     return GameForm::wayBack();
 }
 

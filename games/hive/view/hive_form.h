@@ -42,7 +42,8 @@ public:
     void visit(const Stage& stage, const Launch& launch);
 
     LevelScreen& level() const { return *level_; }
-    const EditorScreen& editor() const { return *editor_; }
+    /// Returns the editor, which is made when it is first needed.
+    EditorScreen& editor();
     BackgroundTask& loading() { return loader_.task(); }
 
 protected:
@@ -103,7 +104,7 @@ private:
     LogoScreen* logo_;
     LevelSelect* select_;
     LevelScreen* level_;
-    EditorScreen* editor_;
+    EditorScreen* editor_ = nullptr;
     PuzzleLoader loader_{*this};
     /// The attempt in play, as this copy of Petka last loaded or saved it.
     std::optional<Attempt> kept_;

@@ -77,8 +77,7 @@ void HiveForm::buildLevelMenu() {
 std::optional<Level> HiveForm::shownLevel() const {
     if (inPlay())
         return level_->puzzle().level;
-    const Level& draft = editor_->draft();
-    return editing() && draft.whole() ? std::optional(draft) : std::nullopt;
+    return editing() && editor_->draft().whole() ? std::optional(editor_->draft()) : std::nullopt;
 }
 
 void HiveForm::announce(const QString& words) {

@@ -53,7 +53,7 @@ void HiveForm::askToAbandon(const Puzzle& puzzle, const std::function<void()>& r
 }
 
 void HiveForm::edit(const Level& level) {
-    const Level& draft = editor_->draft();
+    const Level& draft = editor().draft();
     const auto replace = [this, level] {
         seen::add(profile(), level); // In the editor a level can be studied with no clock running.
         editor_->replace({centred(level.comb), level.bees});

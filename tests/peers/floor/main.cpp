@@ -1,6 +1,6 @@
 // The least that a moving Qt Widgets program can cost: 1280 x 720, repainted whole at 60 Hz. A square falls,
 // and Left and Right move it, after as many milliseconds as the first argument says. A second argument is
-// written in the corner.
+// written in the corner, and makes the window as large as Petka's first one on a 1920 x 1080 screen.
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QKeyEvent>
@@ -13,7 +13,7 @@ namespace {
 class Floor : public QWidget {
 public:
     Floor(int delayMs, QString words) : delayMs_(delayMs), words_(std::move(words)) {
-        setFixedSize(1280, 720);
+        setFixedSize(words_.isEmpty() ? QSize(1280, 720) : QSize(1632, 918));
         setAttribute(Qt::WA_OpaquePaintEvent);
         clock_.start();
         tick();

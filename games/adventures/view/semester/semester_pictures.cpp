@@ -152,7 +152,11 @@ Picture reportOf(const Semester& semester) {
 }
 
 std::vector<HelpTopic> semesterHelp() {
-    const Boon* combination = allCombinations().front();
+    const Picture upgrades = [](QPainter& painter) {
+        const Boon* combination = allCombinations().front();
+        badgesIn(Location::Library, {&boonNamed(combination->parts.front()),
+                                     &boonNamed(combination->parts.back()), combination})(painter);
+    };
     const Picture exam = cornerOf(Location::Classroom, [](QPainter& painter) {
         drawAt(painter, {160, 190}, 1.2, [](QPainter& same) { drawStudent(same, -10); });
         drawEnemy(painter, calculus::kKind, {340, 160}, 0.95);
@@ -168,8 +172,7 @@ std::vector<HelpTopic> semesterHelp() {
          PHRASE(
              "Adventures",
              "You can carry six, and raise each one level. Some pairs make something new; a gold star marks the offer that completes one."),
-         badgesIn(Location::Library, {&boonNamed(combination->parts.front()),
-                                      &boonNamed(combination->parts.back()), combination})},
+         upgrades},
         {PHRASE("Adventures", "Three exams"),
          PHRASE(
              "Adventures",
