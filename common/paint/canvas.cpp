@@ -39,6 +39,10 @@ QImage rendered(const Drawing& drawing, const QRect& extent, double scale, const
     return withoutMargins(picture);
 }
 
+bool needsSmoothing(const Viewport& viewport) {
+    return viewport.visible().height() * viewport.scale() <= kMostSmoothedRows;
+}
+
 } // namespace
 
 void Canvas::sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
@@ -68,9 +72,10 @@ void Canvas::fill(const QRectF& area, const QColor& colour) {
 void Canvas::draw(const QRectF& bounds, Drawing drawing) {
     const QTransform toDevice = viewport_.worldToDevice();
     collage_.add({.area = toDevice.mapRect(bounds).toAlignedRect().adjusted(-1, -1, 1, 1),
-                  .drawing = [toDevice, inWorld = std::move(drawing)](QPainter& painter) {
+                  .drawing = [toDevice, smooth = needsSmoothing(viewport_),
+                              inWorld = std::move(drawing)](QPainter& painter) {
                       painter.setTransform(toDevice, true);
-                      painter.setRenderHint(QPainter::Antialiasing);
+                      painter.setRenderHint(QPainter::Antialiasing, smooth);
                       painter.setPen(Qt::NoPen);
                       inWorld(painter);
                   }});
@@ -103,7 +108,7 @@ void Canvas::addPosed(const QImage& picture, QPoint corner, double opacity) {
             {.area = {pose_.transform.map(corner), picture.size()}, .picture = picture, .opacity = opacity});
         return;
     }
-    const bool smooth = viewport_.visible().height() * viewport_.scale() <= kMostSmoothedRows;
+    const bool smooth = needsSmoothing(viewport_);
     // A small sprite that swells for a moment is resized unsmoothed, which looks the same and costs far less.
     constexpr double kSmallSpriteShare = 0.15;
     if (smooth && !pose_.transform.isRotating() && pose_.transform.m11() > 0 && pose_.transform.m22() > 0 &&
