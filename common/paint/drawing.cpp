@@ -1,7 +1,10 @@
 #include "common/paint/drawing.h"
 
+#include <QCache>
 #include <QEasingCurve>
 #include <QtMath>
+
+#include <mutex>
 
 namespace petka {
 namespace {
@@ -96,8 +99,14 @@ void drawElidedText(QPainter& painter, const QRectF& box, const QString& text, d
                    size, colour, flags);
 }
 
+// Games ask for the same few widths in every frame, and shaping text is slow.
 double textWidth(const QString& text, double size) {
-    return QFontMetricsF(gameFont(kLayoutPixels)).horizontalAdvance(text) * size / kLayoutPixels + 1;
+    static std::mutex mutex; // posters are drawn on other threads
+    static QCache<QString, double> widths;
+    const std::scoped_lock lock(mutex);
+    if (!widths.contains(text))
+        widths.insert(text, new double(QFontMetricsF(gameFont(kLayoutPixels)).horizontalAdvance(text)));
+    return *widths[text] * size / kLayoutPixels + 1;
 }
 
 void drawLettering(QPainter& painter, const QPainterPath& letters, double size, const QColor& top,

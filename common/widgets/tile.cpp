@@ -5,8 +5,34 @@
 #include "common/widgets/zoom.h"
 
 #include <QAction>
+#include <QPixmapCache>
 
 namespace petka {
+namespace {
+
+/// Paints all of `tile` from QPixmapCache. `looks` is a hash of all that `draw` depends on, but for the size.
+void paintCached(QPainter& painter, const Tile& tile, std::size_t looks,
+                 const std::function<void(QPainter&)>& draw) {
+    const double ratio = tile.devicePixelRatioF();
+    const QString key = "tile-" + QString::number(qHashMulti(looks, tile.size(), ratio, zoomOf(tile)));
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(tile.size() * ratio);
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter artist(&picture);
+        artist.setRenderHint(QPainter::Antialiasing);
+        artist.scale(zoomOf(tile), zoomOf(tile));
+        draw(artist);
+        artist.end();
+        QPixmapCache::insert(key, picture);
+    }
+    const Placed inPixels(painter, {});
+    painter.resetTransform();
+    painter.drawPixmap(0, 0, picture);
+}
+
+} // namespace
 
 Tile::Tile(const Theme& theme, QWidget* parent) : PaintedButton(parent), theme_(theme) {
     setFocusPolicy(Qt::StrongFocus);
@@ -84,13 +110,24 @@ void Pill::paint(QPainter& painter, const QRectF& area) {
     const bool accented = usable && (main_ || isChecked());
     const QColor plate = accented ? theme().accent : theme().panel;
     const QColor ink = accented ? theme().onAccent : blend(theme().ink, plate, usable ? 0 : 0.6);
-    QRectF face = paintPlate(painter, area, area.height() / 2 - kRim, plate);
-    if (symbol_) {
-        const double x = text().isEmpty() ? face.center().x() : face.left() + 1.35 * size_;
-        drawSymbol(painter, *symbol_, {x, face.center().y()}, 0.6 * size_, ink);
-        face.setLeft(face.left() + 1.4 * size_);
-    }
-    drawFittedText(painter, face.adjusted(0.8 * size_, 0, -0.8 * size_, 0), text(), textSize(size_), ink);
+    const auto draw = [&](QPainter& artist) {
+        QRectF face = paintPlate(artist, area, area.height() / 2 - kRim, plate);
+        if (symbol_) {
+            const double x = text().isEmpty() ? face.center().x() : face.left() + 1.35 * size_;
+            drawSymbol(artist, *symbol_, {x, face.center().y()}, 0.6 * size_, ink);
+            face.setLeft(face.left() + 1.4 * size_);
+        }
+        drawFittedText(artist, face.adjusted(0.8 * size_, 0, -0.8 * size_, 0), text(), textSize(size_), ink);
+    };
+    // The buttons that lie on a playfield have no words, and are painted again with every frame.
+    if (symbol_ && text().isEmpty())
+        paintCached(painter, *this,
+                    qHashMulti(0, static_cast<int>(*symbol_), size_, plate.rgba(), ink.rgba(),
+                               theme().headline.rgba(), theme().panel.rgba(), theme().ink.rgba(), hasFocus(),
+                               isDown(), underMouse() && isEnabled()),
+                    draw);
+    else
+        draw(painter);
 }
 
 FullScreenExit::FullScreenExit(const Theme& theme, QWidget* screen)

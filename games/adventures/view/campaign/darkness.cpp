@@ -74,7 +74,8 @@ QImage enlarged(const QImage& small, QSize size) {
 bool reaches(const Darkness::Light& light, const QRectF& area) {
     const QPointF nearest(std::clamp(light.centre.x(), area.left(), area.right()),
                           std::clamp(light.centre.y(), area.top(), area.bottom()));
-    return QLineF(nearest, light.centre).length() < light.radius;
+    const QPointF gap = nearest - light.centre;
+    return QPointF::dotProduct(gap, gap) < light.radius * light.radius;
 }
 
 } // namespace
@@ -155,7 +156,7 @@ Darkness::Veil Darkness::veil(const QRectF& area, QSize pixels) const {
                           night.sizeInBytes() / sizeof(QRgb));
     if (std::ranges::all_of(cells, [](QRgb shade) { return shade == 0; }))
         return {};
-    if (std::ranges::all_of(cells, [](QRgb shade) { return shade == kNight.rgb(); }))
+    if (std::ranges::all_of(cells, [](QRgb shade) { return shade == kShades.back(); }))
         return {.opaque = true};
     return {enlarged(night, pixels)};
 }
