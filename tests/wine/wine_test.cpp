@@ -88,6 +88,8 @@ private slots:
         QStringList commands{"--help",
                              "dance",
                              "hive campaign",
+                             "daily --date 2027-03-08",
+                             "cup play --players computer,novice --seed 2",
                              "hive campaign --book 2",
                              QString("hive solve %1/resources/levels/hive-2.txt").arg(PETKA_SOURCE),
                              "hive generate --difficulty medium --seed 18446744073709551615 --count 5",
@@ -98,6 +100,8 @@ private slots:
             for (const auto& [mode, scoring, stage] : rules.modes)
                 commands << QString("simulate %1 --mode %2 --seed 7").arg(game, mode.c_str());
         }
+        for (const QFileInfo& replay : QDir(PETKA_SOURCE "/tests/data/replay-1").entryInfoList(QDir::Files))
+            commands << "replay " + replay.filePath();
         for (const QString& command : commands)
             QTest::newRow(qPrintable(command)) << command;
     }
@@ -123,6 +127,26 @@ private slots:
         const Finished refused = runUnzipped("petka.exe", {"Нема.txt"});
         QCOMPARE(refused.status, 2);
         QVERIFY(refused.err.contains("'Нема.txt'"));
+    }
+
+    void aFamilyMovesFromLinuxAndBack() {
+        const QString exported = PETKA_SOURCE "/tests/data/export-2/family.petka";
+        const QString again = unzipped_.filePath("Семејство.petka");
+        const QTemporaryDir direct;
+        const QTemporaryDir back;
+        const Finished expected =
+            runProgram(PETKA_CLI, {"profile", "import", exported, "--profile", direct.path()});
+        QVERIFY(!expected.out.isEmpty());
+        const QStringList onWindows{"--profile", onDriveZ(desktop_.profileFolder())};
+        QCOMPARE(
+            runUnzipped("petka-cli.exe", QStringList{"profile", "import", onDriveZ(exported)} + onWindows)
+                .out,
+            expected.out);
+        QCOMPARE(runUnzipped("petka-cli.exe", QStringList{"profile", "export", onDriveZ(again)} + onWindows)
+                     .status,
+                 0);
+        QCOMPARE(runProgram(PETKA_CLI, {"profile", "import", again, "--profile", back.path()}).out,
+                 expected.out);
     }
 
     void keysGoByTheirPlaceAndAHeldOneActsOnce() {
@@ -212,7 +236,7 @@ private slots:
         QVERIFY(quit());
     }
 
-    void anUpgradeLeavesNothingStaleAndWaitsForEveryProgram() {
+    void anUpgradeKeepsTheProfileLeavesNothingStaleAndWaitsForEveryProgram() {
         // An earlier version, with files that this one lacks. Its petka-cli.exe waits for input.
         const QTemporaryDir earlier;
         QVERIFY(QDir(earlier.path()).mkpath("files/modules") && QDir(earlier.path()).mkpath("files/dropped"));
@@ -222,11 +246,14 @@ private slots:
         const QString setup = earlier.filePath("earlier.exe");
         const QString maker = PETKA_SOURCE "/app/package/windows/make-installer";
         const QString icon = PETKA_BUILD "/windows/programs/app/package/windows/petka.ico";
-        QCOMPARE(run({maker, earlier.filePath("files"), "0.9.0", icon, setup}).status, 0);
+        QCOMPARE(run({maker, earlier.filePath("files"), "1.0.0", icon, setup}).status, 0);
         QCOMPARE(run(kWine + QStringList{setup, "/S"}).status, 0);
         const QDir installed = QFileInfo(filesNamed("petka.exe").value(0)).dir();
         writeFile(installed.filePath("my level.txt"), "bees: -\no o o\n");
         const QStringList before = filesUnder(installed);
+        QDir profile(installed.filePath("../../petka"));
+        QVERIFY(profile.mkpath("."));
+        writeFile(profile.filePath("petka.ini"), contentOf(PETKA_SOURCE "/tests/data/format-2/petka.ini"));
 
         const QStringList upgrade = kWine + QStringList{kPackages + "-setup.exe", "/S"};
         QProcess tool;
@@ -243,6 +270,15 @@ private slots:
         expected.sort();
         QCOMPARE(filesUnder(installed), expected);
         QCOMPARE(filesNamed("Petka.lnk").size(), 1);
+
+        desktop_.setCommand(kWine + QStringList{installed.filePath("petka.exe")});
+        QVERIFY(desktop_.launchAnother({"--player", "Ана"}));
+        QCOMPARE(desktop_.title(), "Петка");
+        desktop_.keys("ctrl+Cyrillic_lje");
+        QVERIFY(desktop_.awaitExitOfAnother());
+        QCOMPARE(backups::list(profile.path()).back().reason, Backup::Reason::Upgrade);
+        QCOMPARE(hiveMark(Stored(profile.path()).player, 1), 5);
+        QVERIFY(profile.removeRecursively());
     }
 
     void itInstallsForOneUserAndLeavesOnlyTheProfileBehind() {
@@ -256,6 +292,15 @@ private slots:
         QCOMPARE(filesNamed("Petka.lnk").size(), 1);
         const QDir installed = QFileInfo(filesNamed("petka.exe").value(0)).dir();
         QVERIFY(installed.path().endsWith("/AppData/Local/Programs/Petka"));
+        // Wine does not act on one user's file types, so they can only be read back.
+        const auto classKey = [this](const QString& key) {
+            return run(kWine + QStringList{"reg", "query", R"(HKCU\Software\Classes\)" + key, "/ve"}).out;
+        };
+        const QMap<QString, QString> types{{".replay", "Petka.Replay"}, {".petka", "Petka.Progress"}};
+        for (const auto [suffix, type] : types.asKeyValueRange()) {
+            QVERIFY(classKey(suffix).contains(type));
+            QVERIFY(classKey(type + R"(\shell\open\command)").contains(R"(\Programs\Petka\petka.exe" "%1")"));
+        }
         for (const char* part : {"Qt", "Qt-Multimedia", "SDL2", "Open-Sans", "LGPL-3"})
             QVERIFY(contentOf(installed.filePath(QString("notices/%1.txt").arg(part))).size() > 500);
 
@@ -272,6 +317,8 @@ private slots:
         QCOMPARE(installed.entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"my level.txt"});
         QCOMPARE(filesNamed("Petka.lnk"), QStringList());
         QVERIFY(run(listed).status != 0);
+        for (const auto [suffix, type] : types.asKeyValueRange())
+            QVERIFY(!classKey(suffix).contains(type));
         const QString profile = filesNamed("petka.ini").filter("/AppData/Local/petka/petka.ini").value(0);
         QVERIFY(!profile.isEmpty());
         QCOMPARE(Stored(QFileInfo(profile).path()).player.name(), "Ана");

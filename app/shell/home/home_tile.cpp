@@ -5,6 +5,7 @@
 #include "common/text/clock.h"
 #include "common/widgets/zoom.h"
 
+#include <QRegularExpression>
 #include <QThreadPool>
 
 namespace petka {
@@ -130,8 +131,11 @@ void HomeTile::paintCaption(QPainter& painter, const QRectF& area) const {
                        QFont::Normal);
         return;
     }
-    drawFittedText(painter, below.adjusted(0, 0, 0, 2 - kProgressHeight), news_.words, textSize(13),
-                   theme().muted, Qt::TextWordWrap);
+    // A level's number is not wrapped onto a line of its own.
+    static const QRegularExpression beforeNumber(" (?=\\d+$)");
+    drawFittedText(painter, below.adjusted(0, 0, 0, 2 - kProgressHeight),
+                   QString(news_.words).replace(beforeNumber, "\u00A0"), textSize(13), theme().muted,
+                   Qt::TextWordWrap);
     paintProgress(painter, below.adjusted(0, below.height() - kProgressHeight, 0, 0));
 }
 
