@@ -56,8 +56,6 @@ void openFirstPage(MainWindow& window, const Options& options) {
 }
 
 void play(const Options& options, char** argv) {
-    // The games' stages are read while this thread reads the profile and connects to the display.
-    const std::jthread games(catalog);
     Profile profile(options.profileFolder);
     const PlayerProfile player = admitPlayer(options, profile);
     leaveConsole();
@@ -65,6 +63,9 @@ void play(const Options& options, char** argv) {
     // Petka draws without OpenGL, and looking for a driver would cost time and memory.
     if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
         qputenv("QT_XCB_GL_INTEGRATION", "none");
+    // The games' stages are read while Qt connects to the display. This must follow the profile, since Qt
+    // takes the thread that makes the first QObject for the main one.
+    std::jthread games(catalog);
     const std::unique_ptr<QApplication> application = openDisplay(argv);
     QApplication::setApplicationName("petka");
     QApplication::setDesktopFileName("petka");
@@ -72,6 +73,7 @@ void play(const Options& options, char** argv) {
     // Listing the fonts takes as long as building the window, so both are done at once.
     const std::jthread fonts([] { QFontDatabase::families(); });
 
+    games.join(); // Opening a resource reads the default locale, which the language is about to replace.
     Language language;
     Sound sound(profile);
     MainWindow window({player, sound}, language, options.language);

@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>Give up this cup?</source>
-        <translation>Отменить этот кубок?</translation>
+        <translation>Бросить этот кубок?</translation>
     </message>
     <message>
         <source>Nobody wins it, and it cannot be continued afterwards.</source>

@@ -8,6 +8,7 @@
 #include "app/shell/moving_cards.h"
 #include "app/shell/opening.h"
 #include "app/shell/pad_menus.h"
+#include "app/shell/rivals/challenge_page.h"
 #include "app/shell/rivals/replay_viewer.h"
 #include "app/shell/workshop/sharing.h"
 #include "app/shell/workshop/workshop_page.h"
@@ -339,10 +340,17 @@ void MainWindow::showPage(QWidget* page) {
 }
 
 void MainWindow::refreshTitle() {
-    const GameForm* form = currentForm();
-    const Text other = workshopPage() != nullptr ? PHRASE("Workshop", "Workshop") : Text();
-    const Text page = cupPage() != nullptr ? PHRASE("Cup", "Family Cup") : other;
-    const Text title = form != nullptr ? form->info().title : page;
+    Text title;
+    if (const GameForm* form = currentForm())
+        title = form->info().title;
+    else if (cupPage() != nullptr)
+        title = PHRASE("Cup", "Family Cup");
+    else if (workshopPage() != nullptr)
+        title = PHRASE("Workshop", "Workshop");
+    else if (qobject_cast<ChallengePage*>(pages_->currentWidget()) != nullptr)
+        title = PHRASE("Challenge", "Daily Challenge");
+    else if (qobject_cast<ReplayViewer*>(pages_->currentWidget()) != nullptr)
+        title = PHRASE("Replays", "Replays");
     setWindowTitle(title ? title() + " — " + tr("Petka") : tr("Petka"));
 }
 

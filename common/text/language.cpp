@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QThreadPool>
 
 #include <array>
 
@@ -43,6 +44,8 @@ QString Language::firstAvailable(const QStringList& wanted) {
 
 void Language::choose(const QString& code) {
     current_ = code;
+    // Pictures with words are drawn on other threads, and setting the default locale is not thread-safe.
+    QThreadPool::globalInstance()->waitForDone();
     QLocale::setDefault(QLocale(code));
     translators_.clear();
     // Qt ships no Macedonian translation of its own texts, so Petka carries one.

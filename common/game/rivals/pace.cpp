@@ -45,8 +45,9 @@ bool Pace::isBeatenBy(const Result& result) const {
         if (rival_->header.measure)
             return side.merit;
         const RecordEntry entry = side.entry.value_or(RecordEntry{.score = side.score});
+        // To lose sooner is no feat, so only a win's time counts.
         return RecordTable({}, {}, ranking_)
-            .meritOf({entry.won, entry.score, each.status.steps, entry.accuracyPercent});
+            .meritOf({entry.won, entry.score, entry.won ? each.status.steps : 0, entry.accuracyPercent});
     };
     return merit(result) > merit(rival_->header.result);
 }

@@ -111,6 +111,7 @@ private slots:
         FamilyRig rig("en", folder.path());
         QCOMPARE(challenge::dayOf(rig.ana, monday()).state, State::Begun);
         rig.window.openChallenge(monday());
+        QCOMPARE(rig.window.windowTitle(), "Daily Challenge — Petka");
         QVERIFY(rig.press("Continue"));
         QCOMPARE(rig.state(), state);
         rig.key(Qt::Key_Return);

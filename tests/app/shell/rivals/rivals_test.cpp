@@ -102,6 +102,20 @@ private slots:
         QVERIFY(!race.rivalPosition());
     }
 
+    static void losingSoonerBeatsNobody() {
+        const GameInfo& tetris = *findGame("tetris");
+        const SharedReplay buried =
+            recordRound(tetris.rules, tetris.setupOf("sprint", 5), 600, [](AnyRound&) { return Input(); });
+        Result sooner = buried->header.result;
+        QCOMPARE(sooner.status.outcome, Outcome::Lost);
+        sooner.status.steps /= 2;
+        for (const Ranking ranking : {Ranking::Speed, Ranking::Points})
+            QVERIFY(!Pace(buried, ranking).isBeatenBy(sooner));
+        sooner.sides.front().score = 1;
+        sooner.sides.front().entry.reset();
+        QVERIFY(Pace(buried, Ranking::Speed).isBeatenBy(sooner));
+    }
+
     static void ordinaryPlayShowsTheNextRelativeUntilTheyArePassed() {
         FamilyRig rig;
         const GameInfo& game = *findGame("bubbles");
