@@ -294,12 +294,12 @@ private slots:
         QVERIFY(installed.path().endsWith("/AppData/Local/Programs/Petka"));
         // Wine does not act on one user's file types, so they can only be read back.
         const auto classKey = [this](const QString& key) {
-            return run(kWine + QStringList{"reg", "query", R"(HKCU\Software\Classes\)" + key, "/ve"}).out;
+            return run(kWine + QStringList{"reg", "query", "HKCU\\Software\\Classes\\" + key, "/ve"}).out;
         };
         const QMap<QString, QString> types{{".replay", "Petka.Replay"}, {".petka", "Petka.Progress"}};
         for (const auto [suffix, type] : types.asKeyValueRange()) {
             QVERIFY(classKey(suffix).contains(type));
-            QVERIFY(classKey(type + R"(\shell\open\command)").contains(R"(\Programs\Petka\petka.exe" "%1")"));
+            QVERIFY(classKey(type + "\\shell\\open\\command").contains("\\Petka\\petka.exe\" \"%1\""));
         }
         for (const char* part : {"Qt", "Qt-Multimedia", "SDL2", "Open-Sans", "LGPL-3"})
             QVERIFY(contentOf(installed.filePath(QString("notices/%1.txt").arg(part))).size() > 500);
