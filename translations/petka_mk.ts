@@ -1590,10 +1590,6 @@
         <translation>Пукај балони</translation>
     </message>
     <message>
-        <source>Pop every balloon before the minute is up.</source>
-        <translation>Пукнете ги сите балони за една минута.</translation>
-    </message>
-    <message>
         <source>Based on Bubble shoot, a student seminar project.</source>
         <translation>Според студентската семинарска работа „Bubble shoot“.</translation>
     </message>
@@ -2220,6 +2216,10 @@
     <message>
         <source>Player 1: %1. Player 2: %2</source>
         <translation>Играч 1: %1. Играч 2: %2</translation>
+    </message>
+    <message>
+        <source>Pop every balloon before time is up.</source>
+        <translation>Пукнете ги сите балони пред да истече времето.</translation>
     </message>
 </context>
 <context>
@@ -5556,12 +5556,12 @@
         <translation>Играч 2: %1</translation>
     </message>
     <message>
-        <source>The second player will be:</source>
-        <translation>Втор играч ќе биде:</translation>
-    </message>
-    <message>
         <source>%1: a second player joins</source>
         <translation>%1: влегува втор играч</translation>
+    </message>
+    <message>
+        <source>If a second player joins:</source>
+        <translation>Ако влезе втор играч:</translation>
     </message>
 </context>
 <context>
@@ -5903,6 +5903,11 @@
         <source>You did it! The run to beat: %1, %2</source>
         <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
         <translation>Успеавте! Надминат резултат: %1, %2</translation>
+    </message>
+    <message>
+        <source>The run to beat: %1, %2</source>
+        <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
+        <translation>Резултат за надминување: %1, %2</translation>
     </message>
 </context>
 <context>

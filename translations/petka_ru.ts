@@ -1590,10 +1590,6 @@
         <translation>Лопни шарики</translation>
     </message>
     <message>
-        <source>Pop every balloon before the minute is up.</source>
-        <translation>Сбейте все шарики за одну минуту.</translation>
-    </message>
-    <message>
         <source>Based on Bubble shoot, a student seminar project.</source>
         <translation>По мотивам студенческой работы «Bubble shoot».</translation>
     </message>
@@ -2220,6 +2216,10 @@
     <message>
         <source>Player 1: %1. Player 2: %2</source>
         <translation>Игрок 1: %1. Игрок 2: %2</translation>
+    </message>
+    <message>
+        <source>Pop every balloon before time is up.</source>
+        <translation>Сбейте все шарики, пока не вышло время.</translation>
     </message>
 </context>
 <context>
@@ -5556,12 +5556,12 @@
         <translation>Игрок 2: %1</translation>
     </message>
     <message>
-        <source>The second player will be:</source>
-        <translation>Вторым игроком будет:</translation>
-    </message>
-    <message>
         <source>%1: a second player joins</source>
         <translation>%1: второй игрок</translation>
+    </message>
+    <message>
+        <source>If a second player joins:</source>
+        <translation>Если вступит второй игрок:</translation>
     </message>
 </context>
 <context>
@@ -5903,6 +5903,11 @@
         <source>You did it! The run to beat: %1, %2</source>
         <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
         <translation>Получилось! Вы обогнали соперника: %1, %2</translation>
+    </message>
+    <message>
+        <source>The run to beat: %1, %2</source>
+        <extracomment>%1 is a player&apos;s name, of either gender, and %2 their result.</extracomment>
+        <translation>Кого обгоняем: %1, %2</translation>
     </message>
 </context>
 <context>

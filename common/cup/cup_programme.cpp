@@ -12,8 +12,8 @@ constexpr std::size_t kEventsOffered = 3;
 } // namespace
 
 // The least played games come first, so that a cup of five visits all five. Within those, an event of an
-// earlier cup is a last resort, the family's own come first once there is a choice, and the offer spans as
-// many games as it can.
+// earlier cup is a last resort, the family's own come first once there is a choice, one event is face to
+// face if that was asked for, and the offer spans as many games as it can.
 std::vector<const Stage*> Cup::offer() const {
     const bool faces =
         format_.faceToFace && !format_.together && !heats_.empty() && nextPlayers().size() == 2;
@@ -29,6 +29,7 @@ std::vector<const Stage*> Cup::offer() const {
             std::ranges::count(heats_, event->game, [](const Heat& each) { return each.event->game; }),
             std::ranges::count(recent_, event->key) > 0,
             !event->key.starts_with(kOwnEventPrefix) || heats_.empty(),
+            (event->seats == 2) != (std::ranges::count(offered, 2, &Stage::seats) == 0),
             std::ranges::count(offered, event->game, &Stage::game));
     };
     while (offered.size() < kEventsOffered && !left.empty()) {

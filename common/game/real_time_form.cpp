@@ -4,6 +4,7 @@
 #include "common/game/cards/gesture_row.h"
 #include "common/game/cards/start_card.h"
 #include "common/game/screens/goal_list.h"
+#include "common/game/screens/replay_words.h"
 #include "common/game/screens/twist_art.h"
 #include "common/input/gamepads.h"
 #include "common/paint/faces.h"
@@ -31,6 +32,14 @@ Card* makeReadyCard(GameForm& form, const RoundView& view) {
         card->addText([author = QString::fromStdString(
                            file->author)] { return PHRASE("Stages", "Author: %1")().arg(isolated(author)); },
                       "note");
+    if (const SharedReplay& rival = form.launch().rival)
+        card->addText(
+            [&game = form.info(), rival] {
+                //: %1 is a player's name, of either gender, and %2 their result.
+                return PHRASE("Replays", "The run to beat: %1, %2")().arg(
+                    namesOfReplay(rival->header), resultOfReplay(game, rival->header));
+            },
+            "cheer");
     for (const Twist twist : form.launch().setup.conditions().twists)
         card->addText(describeTwist(twist, form.info()), "note");
     if (form.launch().setup.mode == kChallenge)

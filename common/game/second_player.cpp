@@ -62,7 +62,7 @@ void addPartnerChoice(const GameForm& form, Card& card) {
     });
     auto* row = new QHBoxLayout;
     row->addStretch();
-    row->addWidget(captioned(makeLabel(), PHRASE("Players", "The second player will be:")));
+    row->addWidget(captioned(makeLabel(), PHRASE("Players", "If a second player joins:")));
     row->addWidget(button);
     row->addStretch();
     card.addLayout(row);

@@ -119,7 +119,7 @@ void Pill::paint(QPainter& painter, const QRectF& area) {
         }
         drawFittedText(artist, face.adjusted(0.8 * size_, 0, -0.8 * size_, 0), text(), textSize(size_), ink);
     };
-    // The buttons that lie on a playfield have no words, and are painted again with every frame.
+    // The pause button lies on the playfield, and so is painted again with every frame.
     if (symbol_ && text().isEmpty())
         paintCached(painter, *this,
                     qHashMulti(0, static_cast<int>(*symbol_), size_, plate.rgba(), ink.rgba(),

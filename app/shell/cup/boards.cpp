@@ -70,7 +70,7 @@ void paintNarrowRow(const Ink& ink, QRectF area, const BoardRow& row, bool isNex
     area.adjust(5, 0, 0, 0);
     ink.line(cutTop(area, 0.45 * area.height()), row.name(), 14, Qt::AlignLeft, kCupTheme.ink);
     if (row.bonusPercent > 0)
-        ink.line(cutRight(area, textWidth(row.bonus(), 11) + 2), row.bonus(), 11, Qt::AlignRight,
+        ink.line(cutRight(area, ink.width(row.bonus(), 11) + 2), row.bonus(), 11, Qt::AlignRight,
                  kBonusColour);
     ink.line(area, row.figure ? row.figure() : "…", 18, Qt::AlignLeft,
              row.figure ? kCupTheme.accent : kCupTheme.muted);
@@ -122,8 +122,10 @@ void paintWideRow(const Ink& ink, QRectF area, const BoardRow& row, const Earnin
 QWidget* makeCaptions() {
     auto* captions = new Writing(PHRASE("Cup", "Standings"), [](const Ink& ink, QRectF area) {
         area.adjust(0, 0, -6, 0);
-        ink.line(cutRight(area, 54), PHRASE("Cup", "Total")(), 12, Qt::AlignHCenter, kCupTheme.muted);
-        ink.line(cutRight(area, 50), PHRASE("Cup", "Points")(), 12, Qt::AlignHCenter, kCupTheme.muted);
+        ink.whole(cutRight(area, 54).adjusted(4, 0, -4, 0), PHRASE("Cup", "Total")(), 12, Qt::AlignHCenter,
+                  kCupTheme.muted);
+        ink.whole(cutRight(area, 50).adjusted(4, 0, -4, 0), PHRASE("Cup", "Points")(), 12, Qt::AlignHCenter,
+                  kCupTheme.muted);
         ink.line(area.adjusted(0, 0, -2, 0), PHRASE("Cup", "Result")(), 12, Qt::AlignRight, kCupTheme.muted);
     });
     captions->setFixedHeight(18);

@@ -71,7 +71,7 @@ std::optional<FamilyNews> newsOfStage(const family_shelf::Entry& entry, const Ga
         return {};
     const rivalry::Best& best = others.back();
     const std::optional<Record> own = rivalry::bestOf(player, table);
-    const bool leads = own && table.better(best.record, *own, RecordTable::Scope::Shared);
+    const bool leads = own && rivalry::outdoes(table, best.record, *own);
     news.id += QString(" %1 %2").arg(others.size()).arg(table.meritOf(best.record));
     news.face = best.player.face();
     //: %1 is a player's name, of either gender.

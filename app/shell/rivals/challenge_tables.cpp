@@ -67,16 +67,17 @@ Writing* makeWaitingRow(const PlayerProfile& player, challenge::State state, boo
 /// Paints a week's row. The days that count are bright.
 void paintWeekRow(const Ink& ink, const QRectF& all, const challenge::Standing& row, bool own) {
     QRectF area = paintRowStart(ink, all, row.rank, row.player.face(), own);
-    ink.line(cutRight(area, kWeekTotalWidth), QString::number(row.points), 19, Qt::AlignRight,
-             kCupTheme.accent);
+    ink.whole(cutRight(area, kWeekTotalWidth).adjusted(6, 0, 0, 0), QString::number(row.points), 19,
+              Qt::AlignRight, kCupTheme.accent);
     for (auto day = row.days.rbegin(); day != row.days.rend(); ++day) {
         const auto better =
             std::count_if(row.days.rbegin(), row.days.rend(), [&](const std::optional<int>& other) {
                 return other > *day || (other == *day && &other < &*day);
             });
         const bool counts = *day && std::cmp_less(better, challenge::kDaysCounted);
-        ink.line(cutRight(area, kWeekdayWidth), *day ? QString::number(day->value_or(0)) : "·", 13,
-                 Qt::AlignHCenter, counts ? kCupTheme.ink : blend(kCupTheme.muted, kCupTheme.panel, 0.3));
+        ink.whole(cutRight(area, kWeekdayWidth).adjusted(3, 0, -3, 0),
+                  *day ? QString::number(day->value_or(0)) : "·", 13, Qt::AlignHCenter,
+                  counts ? kCupTheme.ink : blend(kCupTheme.muted, kCupTheme.panel, 0.3));
     }
     ink.line(area, shownName(row.player.name()), 15, Qt::AlignLeft, kCupTheme.ink);
 }

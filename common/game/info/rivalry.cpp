@@ -25,14 +25,18 @@ std::vector<Best> bestsOfOthers(const PlayerProfile& player, const RecordTable& 
     return bests;
 }
 
+bool outdoes(const RecordTable& table, const Record& record, const Record& other) {
+    return table.better(record, other, kShared) && table.meritOf(record) > table.meritOf(other);
+}
+
 Profile::HouseholdEdit wordOfOvertaking(Profile& profile, const RecordTable& table, const WordSetting& word,
                                         const Record& record, const QStringList& owners) {
     const PlayerProfile setter(profile, owners.first());
     const std::optional<Record> before = bestOf(setter, table);
     QStringList passed;
     for (const auto& [other, best] : setter.exists() ? bestsOfOthers(setter, table) : std::vector<Best>())
-        if (!owners.contains(other.id()) && table.better(record, best, kShared) &&
-            !(before && table.better(*before, best, kShared)))
+        if (!owners.contains(other.id()) && outdoes(table, record, best) &&
+            !(before && outdoes(table, *before, best)))
             passed << other.id();
     return [passed, key = word.key, id = setter.id()](Household& household) {
         for (const QString& player : passed)
@@ -52,7 +56,7 @@ std::optional<Defeat> firstDefeat(std::span<const GameInfo> games, const PlayerP
             const PlayerProfile rival(player.shared(), player.get(word));
             const std::optional<Record> theirs = rival.exists() ? bestOf(rival, table) : std::nullopt;
             if (const std::optional<Record> own = bestOf(player, table);
-                theirs && own && table.better(*theirs, *own, kShared))
+                theirs && own && outdoes(table, *theirs, *own))
                 return Defeat{&game, mode, {rival, *theirs}, word.key};
         }
     }

@@ -15,6 +15,9 @@ std::optional<Record> bestOf(const PlayerProfile& player, const RecordTable& tab
 /// Returns the best record of every other player who has one, the worst first.
 std::vector<Best> bestsOfOthers(const PlayerProfile& player, const RecordTable& table);
 
+/// Whether `record` ranks above `other` in the shared table by its result, and not merely for having no aids.
+bool outdoes(const RecordTable& table, const Record& record, const Record& other);
+
 /// Returns the edit that leaves word for the players whose best `record` has just passed. `owners` are the
 /// ids of all who played the round, and the first of them set the record.
 Profile::HouseholdEdit wordOfOvertaking(Profile& profile, const RecordTable& table, const WordSetting& word,

@@ -146,7 +146,7 @@ GameInfo entry() {
         .id = "bubbles",
         .rules = rulesOf<Game>(builtInStages(Game::kFacts.id)),
         .title = PHRASE("Bubbles", "Bubble Shoot"),
-        .blurb = PHRASE("Bubbles", "Pop every balloon before the minute is up."),
+        .blurb = PHRASE("Bubbles", "Pop every balloon before time is up."),
         .credit = PHRASE("Bubbles", "Based on Bubble shoot, a student seminar project."),
         .theme = {.backdrop = "#E4EDF6",
                   .panel = Qt::white,
@@ -168,7 +168,7 @@ GameInfo entry() {
         .gestures =
             {{Symbol::Aim,
               PHRASE("Bubbles", "Aim"),
-              {"aimLeft", "aimUp", "aimDown", "aimRight"},
+              {"aimUp", "aimLeft", "aimDown", "aimRight"},
               MouseUse::Move,
               leavesHandsFree},
              {Symbol::Burst, PHRASE("Bubbles", "Throwing"), {"shoot"}, MouseUse::LeftButton, leavesHandsFree},

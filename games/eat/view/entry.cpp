@@ -185,7 +185,7 @@ GameInfo entry() {
             .controls = controls(),
             .help = help(),
             .gestures =
-                {{Symbol::Move, PHRASE("Eat", "Swimming"), {"left", "up", "down", "right"}, MouseUse::Move},
+                {{Symbol::Move, PHRASE("Eat", "Swimming"), {"up", "left", "down", "right"}, MouseUse::Move},
                  {Symbol::Dash, PHRASE("Eat", "Dash"), {"dash"}, MouseUse::LeftButton, leavesHandsFree}},
             .twistWords = {{Twist::TiedHands, PHRASE("Eat", "Tied hands: you only steer")},
                            {Twist::Hiccups, PHRASE("Eat", "Hiccups: the ball dashes by itself")},

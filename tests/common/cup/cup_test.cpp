@@ -140,6 +140,14 @@ TEST(Cup, ACupOfFiveVisitsEveryGameAndAvoidsTheLastTwoCups) {
     }
 }
 
+TEST(Cup, TheFirstChoiceOfTwoWhoAskedForItHasAGameFaceToFace) {
+    for (Seed seed = 0; seed < 40; ++seed) {
+        Cup cup = cupOf(2, {.faceToFace = true}, seed);
+        playHeat(cup, {0, 0});
+        EXPECT_EQ(std::ranges::count(cup.offer(), 2, &Stage::seats), 1) << seed;
+    }
+}
+
 TEST(Cup, FaceToFaceIsOfferedOnlyToTwoRivalsWhoAskedForIt) {
     const auto everOffered = [](int players, const Format& format) {
         bool offered = false;

@@ -1,5 +1,7 @@
+#include "common/game/info/rivalry.h"
 #include "common/game/rivals/pace_bar.h"
 #include "common/game/screens/replay_buttons.h"
+#include "common/storage/settings.h"
 #include "tests/app/shell/rivals/family_rig.h"
 #include "tests/games/hive/view/hive_play.h"
 #include "tests/support/inspection.h"
@@ -42,6 +44,7 @@ private slots:
         QCOMPARE(rig.window.viewer()->playback().replay().header.names, QStringList{"Ana"});
         QVERIFY(rig.pressNamed("beat-it"));
         QCOMPARE(rig.form().launch().setup.seed, 7U);
+        QVERIFY(rig.says("The run to beat: Ana"));
         rig.getReady();
         rig.playLikeAPerson(20s);
         rig.play(20ms);
@@ -100,6 +103,24 @@ private slots:
         QCOMPARE(race.lead(), stepsInSeconds(-7));
         race.follow({0, stepsInSeconds(101), 0, 30});
         QVERIFY(!race.rivalPosition());
+    }
+
+    static void aWorseRunWithoutAidsIsNoNewsForAPlayerWithThem() {
+        FamilyRig rig;
+        const GameInfo& game = *findGame("bubbles");
+        const RecordTable table = game.records(*game.mode("marathon"));
+        const auto scores = [&](const PlayerProfile& player, int score, bool aided) {
+            const Record record{
+                .score = score, .ms = 9000, .date = clock::today(), .name = player.name(), .aided = aided};
+            rig.household.changeHousehold(rivalry::wordOfOvertaking(
+                rig.household, table, settings::beatenBy(game.id, "marathon"), record, {player.id()}));
+            rig.household.changeHousehold(table.addition(record, {player.id()}));
+        };
+        scores(rig.ana, 1039, true);
+        scores(rig.bojan, 969, false);
+        QVERIFY(!rivalry::firstDefeat(catalog(), rig.ana));
+        scores(rig.bojan, 1100, false);
+        QVERIFY(rivalry::firstDefeat(catalog(), rig.ana));
     }
 
     static void losingSoonerBeatsNobody() {
