@@ -221,9 +221,6 @@ void GameForm::followMusic() {
 bool GameForm::event(QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == kTextScaleChange)
         fitScreen();
-    // The body is polished after the form. Zooming it first saves styling every widget twice.
-    if (event->type() == QEvent::Polish && parentWidget() != nullptr)
-        applyZoom(*body_, zoomFor(parentWidget()->size()));
     return QWidget::event(event);
 }
 
