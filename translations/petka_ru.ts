@@ -7492,7 +7492,7 @@
     </message>
     <message>
         <source>Chance picks</source>
-        <translation>Выбирает случай</translation>
+        <translation>Случайный выбор</translation>
     </message>
     <message>
         <source>A friend picks</source>

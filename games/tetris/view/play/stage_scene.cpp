@@ -71,13 +71,16 @@ void drawStageFrame(QPainter& painter, const Scene& scene, const StageRound& rou
                                           ? keysWithoutTurning(scene.keys)
                                           : placingKeys(scene.keys);
     const auto lines = static_cast<int>(keys.size());
+    // An event has no heading, so its keys start lower, clear of the buttons in the field's corner.
+    const bool lowered = round.plan().conditions.measure && !buries(round) && !round.board().isPuzzle();
+    const QRectF side = right.adjusted(0, lowered ? 40 : 0, 0, 0);
     drawPlate(painter,
-              {right.topLeft(), QSizeF(right.width(), lines * kKeyLineHeight + (buries(round) ? 30 : 12))},
+              {side.topLeft(), QSizeF(side.width(), lines * kKeyLineHeight + (buries(round) ? 30 : 12))},
               scene.skin);
     if (buries(round))
         drawHead(painter, right, nameOf(round.plan().character), {}, kSideColours[1]);
     else
-        drawKeyList(painter, right.adjusted(0, 6, 0, 0), keys, scene.skin);
+        drawKeyList(painter, side.adjusted(0, 6, 0, 0), keys, scene.skin);
     if (round.board().isPuzzle()) {
         drawPlate(painter,
                   {laterOffersIn(scene.layout).topLeft(),
