@@ -299,7 +299,8 @@ private slots:
         const QMap<QString, QString> types{{".replay", "Petka.Replay"}, {".petka", "Petka.Progress"}};
         for (const auto [suffix, type] : types.asKeyValueRange()) {
             QVERIFY(classKey(suffix).contains(type));
-            QVERIFY(classKey(type + "\\shell\\open\\command").contains("\\Petka\\petka.exe\" \"%1\""));
+            const QString command = classKey(type + R"(\shell\open\command)");
+            QVERIFY(command.contains(R"(\Programs\Petka\petka.exe)") && command.contains("%1"));
         }
         for (const char* part : {"Qt", "Qt-Multimedia", "SDL2", "Open-Sans", "LGPL-3"})
             QVERIFY(contentOf(installed.filePath(QString("notices/%1.txt").arg(part))).size() > 500);
