@@ -294,7 +294,9 @@ private slots:
         QVERIFY(installed.path().endsWith("/AppData/Local/Programs/Petka"));
         // Wine does not act on one user's file types, so they can only be read back.
         const auto classKey = [this](const QString& key) {
-            return run(kWine + QStringList{"reg", "query", "HKCU\\Software\\Classes\\" + key, "/ve"}).out;
+            return run(kWine +
+                       QStringList{"reg", "query", QString(R"(HKCU\Software\Classes\%1)").arg(key), "/ve"})
+                .out;
         };
         const QMap<QString, QString> types{{".replay", "Petka.Replay"}, {".petka", "Petka.Progress"}};
         for (const auto [suffix, type] : types.asKeyValueRange()) {
