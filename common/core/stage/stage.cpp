@@ -25,6 +25,7 @@ std::string filledIn(std::string_view pattern, std::span<const std::string> argu
 
 /// Whether the line is `---`, or the dashes that a chat has made of it.
 bool isSeparator(const StageLine& line) {
+    // Nearly every line has a Latin letter or a colon, and need not be split into characters.
     const bool hasWords =
         std::ranges::any_of(line.text, [](unsigned char byte) { return byte > '-' && byte <= '~'; });
     return !line.text.empty() && !hasWords &&
@@ -130,7 +131,7 @@ void checkFormat(const StageLine& line) {
 // A saved round holds the stage in JSON, which needs valid UTF-8. U+FFFD marks a byte that was not decoded.
 void checkEncoding(const StageLine& line) {
     if (std::ranges::all_of(line.text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
-        return;
+        return; // printable ASCII is always valid
     const std::string json =
         nlohmann::json(line.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     if (json.find("\uFFFD") != std::string::npos ||
