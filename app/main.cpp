@@ -63,8 +63,8 @@ void play(const Options& options, char** argv) {
     // Petka draws without OpenGL, and looking for a driver would cost time and memory.
     if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
         qputenv("QT_XCB_GL_INTEGRATION", "none");
-    // The games' stages are read while Qt connects to the display. This must follow the profile, since Qt
-    // takes the thread that makes the first QObject for the main one.
+    // A second thread reads the games' stages while Qt connects to the display. It must start after `profile`
+    // is constructed, because Qt treats the thread that creates the first QObject as the main thread.
     std::jthread games(catalog);
     const std::unique_ptr<QApplication> application = openDisplay(argv);
     QApplication::setApplicationName("petka");

@@ -44,7 +44,8 @@ QString Language::firstAvailable(const QStringList& wanted) {
 
 void Language::choose(const QString& code) {
     current_ = code;
-    // Pictures with words are drawn on other threads, and setting the default locale is not thread-safe.
+    // The home page's posters read the default locale on the pool's threads, and setDefault is not
+    // thread-safe.
     QThreadPool::globalInstance()->waitForDone();
     QLocale::setDefault(QLocale(code));
     translators_.clear();

@@ -10,7 +10,8 @@
 namespace petka {
 namespace {
 
-/// Paints all of `tile` from QPixmapCache. `looks` is a hash of all that `draw` depends on, but for the size.
+/// Paints `tile` from QPixmapCache, and calls `draw` only on a cache miss. `looks` must hash every input of
+/// `draw` except the tile's size, zoom and pixel ratio.
 void paintCached(QPainter& painter, const Tile& tile, std::size_t looks,
                  const std::function<void(QPainter&)>& draw) {
     const double ratio = tile.devicePixelRatioF();

@@ -273,7 +273,8 @@ void HomePage::placeTiles() {
 }
 
 void HomePage::paint(QPainter& painter) {
-    orderPosters(); // The tiles are painted next, and each waits for its own.
+    // Starting all posters now lets them render in parallel, since a tile's paint waits for its poster.
+    orderPosters();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(page(), theme_.backdrop);
     const QColor ruling = blend(theme_.backdrop, QColor(0x5B8FD0), 0.14);

@@ -15,7 +15,7 @@ constexpr std::size_t kLongestList = 30;
 
 using Replacement = std::pair<std::string_view, std::string_view>;
 
-/// Each replacement is a set of characters beyond ASCII, and the text that takes the place of any of them.
+/// Returns `text` with non-ASCII characters replaced. Each pair lists characters, and their substitute.
 std::string replaced(std::string_view text, std::initializer_list<Replacement> replacements) {
     std::string result;
     std::size_t copied = 0;

@@ -71,9 +71,10 @@ void drawStageFrame(QPainter& painter, const Scene& scene, const StageRound& rou
                                           ? keysWithoutTurning(scene.keys)
                                           : placingKeys(scene.keys);
     const auto lines = static_cast<int>(keys.size());
-    // An event has no heading, so its keys start lower, clear of the buttons in the field's corner.
+    // A cup event has no heading, so its list of keys is lowered to clear the pause and take-back buttons.
+    constexpr double kCornerButtonsHeight = 40;
     const bool lowered = round.plan().conditions.measure && !buries(round) && !round.board().isPuzzle();
-    const QRectF side = right.adjusted(0, lowered ? 40 : 0, 0, 0);
+    const QRectF side = right.adjusted(0, lowered ? kCornerButtonsHeight : 0, 0, 0);
     drawPlate(painter,
               {side.topLeft(), QSizeF(side.width(), lines * kKeyLineHeight + (buries(round) ? 30 : 12))},
               scene.skin);
