@@ -19,6 +19,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# GCC does not inline a function that position-independent code exports, since another library could replace it.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -120,7 +123,8 @@ function(petka_module name folder)
     add_library(${name} MODULE ${sources})
     target_link_libraries(${name} PRIVATE ${ARGN})
     cmake_path(SET place NORMALIZE ${CMAKE_INSTALL_BINDIR}/${modules_folder})
-    set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${modules_folder})
+    set_target_properties(${name} PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET default
+                                             LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${modules_folder})
     install(TARGETS ${name} LIBRARY DESTINATION ${place})
 endfunction()
 
