@@ -8,70 +8,19 @@
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/draft.h"
 #include "games/hive/view/puzzles/unfinished.h"
+#include "tests/common/storage/home_computer.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
 #include "tests/support/shelved.h"
-#include "tests/support/write_limit.h"
 
-#include <QDirIterator>
 #include <QRandomGenerator>
 
 namespace petka::test {
 
+/// What an import keeps of both computers' progress.
 class MovingTest : public QObject {
     Q_OBJECT
-
-    using Fault = moving::MoveError::Fault;
-
-    /// A profile in a temporary folder, with players of these names.
-    struct Computer {
-        explicit Computer(const QStringList& names = {}) {
-            for (const QString& name : names) {
-                if (players::unused(profile))
-                    players::rename(players::last(profile), name);
-                else
-                    players::add(profile, name, players::freeFace(profile));
-            }
-        }
-
-        PlayerProfile operator[](const QString& name) {
-            return players::named(profile, name).value_or(PlayerProfile(profile, "nobody"));
-        }
-
-        QByteArray exported(const QString& name = {}) {
-            const QString path = folder.filePath("export");
-            moving::exportTo(path, profile,
-                             name.isEmpty() ? std::nullopt : std::optional((*this)[name].id()));
-            return contentOf(path);
-        }
-
-        bool import(const QByteArray& text) {
-            return moving::importInto(profile, moving::parseExport(text)).changed;
-        }
-
-        /// Returns every file in the folder with its content, backups included.
-        QMap<QString, QByteArray> files() {
-            profile.flush();
-            QMap<QString, QByteArray> found;
-            for (QDirIterator file(profile.folder().path(), QDir::Files, QDirIterator::Subdirectories);
-                 file.hasNext();) {
-                const QString path = file.next();
-                found[path] = contentOf(path);
-            }
-            return found;
-        }
-
-        QTemporaryDir folder;
-        Profile profile{folder.filePath("profile")};
-    };
-
-    static RecordTable table() { return {"eat", "easy", Ranking::Points}; }
-
-    static void addRecord(const PlayerProfile& player, int score) {
-        player.shared().changeHousehold(
-            table().addition({true, score, 1000 + score, 0, {2026, 1, 1}, player.name()}, {player.id()}));
-    }
 
     static QString roundPath(const PlayerProfile& player, const QString& id) {
         return player.roundsFolder() + '/' + roundFileName("tetris", id);
@@ -93,23 +42,6 @@ class MovingTest : public QObject {
         });
     }
 
-    static std::optional<Fault> faultOf(const std::function<void()>& move) {
-        try {
-            move();
-            return {};
-        } catch (const moving::MoveError& error) {
-            return error.fault();
-        }
-    }
-
-    /// Returns a small export with these additions to its JSON, in which `'` stands for a double quote.
-    static QByteArray crafted(const QByteArray& values, const QByteArray& files = {},
-                              const QByteArray& rounds = {}) {
-        QByteArray body = "{'values':[['players/1/name','Eva']" + values + "],'files':{" + files +
-                          "},'rounds':{" + rounds + "},'endedRounds':[]}";
-        return signedExport(body.replace('\'', '"'));
-    }
-
     static void playAtRandom(const PlayerProfile& player, QRandomGenerator& random) {
         for (int round = random.bounded(8); round > 0; --round) {
             const StageResult result{
@@ -118,7 +50,7 @@ class MovingTest : public QObject {
                 progress::keepResult(values, "eat", stage, result);
                 progress::countRound(values, "eat", {}, kStepsPerSecond);
             });
-            addRecord(player, random.bounded(1'000'000));
+            HomeComputer::addRecord(player, random.bounded(1'000'000));
             hive::daily::pass(player, {2026, 1, 1 + random.bounded(31)});
             if (random.bounded(4) == 0)
                 family_shelf::add(player, hive::shelfStageOf(hive::campaignLevel(1 + random.bounded(5))));
@@ -133,7 +65,8 @@ class MovingTest : public QObject {
         for (const char* stage : {"0", "1", "2", "3"})
             found[stage] = 2 * progress::markOf(player.values(), "eat", stage) -
                            (progress::isAided(player.values(), "eat", stage) ? 1 : 0);
-        for (const QVariant& record : valuesIn(player.file(table().file()), table().group()))
+        for (const QVariant& record :
+             valuesIn(player.file(HomeComputer::table().file()), HomeComputer::table().group()))
             ++found["record " + record.toStringList().join(' ')];
         for (int day = 1; day <= 31; ++day)
             found[QString("day %1").arg(day)] = hive::daily::solved(player, {2026, 1, day}) ? 1 : 0;
@@ -149,12 +82,12 @@ private slots:
     static void aMergeKeepsTheBestOfBothSidesAndOnlyOnce() {
         for (quint32 seed = 1; seed <= (kSanitized ? 2U : 5U); ++seed) {
             QRandomGenerator random(seed);
-            Computer there({"Ana", "Boris", "Vera"});
-            Computer here({"Goran", "Vera", "Ana"});
+            HomeComputer there({"Ana", "Boris", "Vera"});
+            HomeComputer here({"Goran", "Vera", "Ana"});
             // From the second move on, the two profiles share some of their history.
             for (int move = 0; move < 2; ++move) {
                 QMap<QString, QMap<QString, int>> best;
-                for (Computer* computer : {&there, &here})
+                for (HomeComputer* computer : {&there, &here})
                     for (const PlayerProfile& player : players::all(computer->profile)) {
                         playAtRandom(player, random);
                         const QMap<QString, int> own = achievementsOf(player);
@@ -177,7 +110,7 @@ private slots:
     }
 
     static void theFirstPlayerTakesAnUnusedPlaceAndIdsAreRemapped() {
-        Computer there({"Ana", "Boris"});
+        HomeComputer there({"Ana", "Boris"});
         setAids(there["Boris"], {.pacePercent = 60});
         there["Boris"].set(WordSetting{"adventures/partner"}, there["Ana"].id());
         there["Ana"].set(WordSetting{"adventures/partner"}, there["Boris"].id());
@@ -189,7 +122,7 @@ private slots:
         players::remember(there["Boris"]);
         saveRound(there["Boris"], "both", 1, {there["Boris"].id(), there["Ana"].id()});
 
-        Computer here;
+        HomeComputer here;
         QVERIFY(here.import(there.exported()));
         QCOMPARE(players::all(here.profile).size(), 2U);
         QVERIFY(players::last(here.profile) == here["Boris"] && here["Boris"].id() != there["Boris"].id());
@@ -201,7 +134,7 @@ private slots:
         QCOMPARE(here.profile.household().files.values("cups/first")["winner"], "Ана");
         QVERIFY(here.profile.get(settings::kVolume) == 12 && here.profile.get(settings::kGeometry).isEmpty());
 
-        Computer alone;
+        HomeComputer alone;
         players::last(alone.profile).set(settings::kLanguage, "mk");
         alone.import(there.exported("Boris"));
         QCOMPARE(players::all(alone.profile).size(), 1U);
@@ -211,8 +144,8 @@ private slots:
     }
 
     static void stagesAndDraftsMoveWithTheirMaker() {
-        Computer there({"Ana"});
-        Computer here({"Boris"});
+        HomeComputer there({"Ana"});
+        HomeComputer here({"Boris"});
         const std::optional<family_shelf::Entry> entry =
             family_shelf::add(there["Ana"], sampleStages().front());
         const RecordTable records =
@@ -227,19 +160,19 @@ private slots:
     }
 
     static void onePlayersFileHoldsNobodyElse() {
-        Computer there({"Ana", "Boris"});
-        addRecord(there["Ana"], 10);
-        addRecord(there["Boris"], 20);
+        HomeComputer there({"Ana", "Boris"});
+        HomeComputer::addRecord(there["Ana"], 10);
+        HomeComputer::addRecord(there["Boris"], 20);
         QVERIFY(!there.exported("Ana").contains("Boris"));
-        Computer here({"ANA"});
+        HomeComputer here({"ANA"});
         here.import(there.exported("Ana"));
-        QCOMPARE(table().read(here.profile).size(), 1U);
-        QCOMPARE(table().read(here.profile).front().name, "ANA");
+        QCOMPARE(HomeComputer::table().read(here.profile).size(), 1U);
+        QCOMPARE(HomeComputer::table().read(here.profile).front().name, "ANA");
         QCOMPARE(backups::list(here.profile.folder()).front().reason, Backup::Reason::Import);
     }
 
     static void twoNamelessPlayersKeepTheirOrder() {
-        Computer here;
+        HomeComputer here;
         const QByteArray text = signedExport(
             QByteArray(
                 "{'values':[['players/1/a','1'],['players/2/b','2']],'files':{},'rounds':{},'endedRounds':[]}")
@@ -249,8 +182,8 @@ private slots:
     }
 
     static void settingsStayAndGroupsAreNotMixed() {
-        Computer there({"Ana"});
-        Computer here({"Ana"});
+        HomeComputer there({"Ana"});
+        HomeComputer here({"Ana"});
         const auto give = [](const PlayerProfile& player, const ProfileValues& values) {
             player.change([values](ProfileValues& own) { setAll(own, values); });
         };
@@ -288,11 +221,11 @@ private slots:
     }
 
     static void recordsUnderOneKeyAreBothKeptAndALevelCountsOnce() {
-        Computer there({"Ana"});
-        Computer here({"Ana"});
-        const auto enter = [](Computer& computer, const QString& id, const Record& record) {
-            computer["Ana"].changeFile(table().file(), [id, record](ProfileValues& file) {
-                table().enter(file, RecordTable::Scope::Own, id, record);
+        HomeComputer there({"Ana"});
+        HomeComputer here({"Ana"});
+        const auto enter = [](HomeComputer& computer, const QString& id, const Record& record) {
+            computer["Ana"].changeFile(HomeComputer::table().file(), [id, record](ProfileValues& file) {
+                HomeComputer::table().enter(file, RecordTable::Scope::Own, id, record);
             });
         };
         enter(there, "0-best", {.score = 50});
@@ -303,13 +236,13 @@ private slots:
             QCOMPARE(here.import(there.exported()), trip == 0);
             QCOMPARE(there.import(here.exported()), trip == 0);
         }
-        QCOMPARE(table().read(here["Ana"]).size(), 3U);
-        QCOMPARE(table().read(there["Ana"]).size(), 3U);
+        QCOMPARE(HomeComputer::table().read(here["Ana"]).size(), 3U);
+        QCOMPARE(HomeComputer::table().read(there["Ana"]).size(), 3U);
     }
 
     static void aRoundMovesOnAndNeverComesBack() {
-        Computer there({"Ana"});
-        Computer here({"Ana"});
+        HomeComputer there({"Ana"});
+        HomeComputer here({"Ana"});
         saveRound(there["Ana"], "round", 1);
         const QByteArray early = there.exported();
         QVERIFY(here.import(early));
@@ -325,8 +258,8 @@ private slots:
     }
 
     static void aRoundWaitsUntilItsOwnPlayerBringsTheResult() {
-        Computer there({"Ana", "Boris"});
-        Computer here;
+        HomeComputer there({"Ana", "Boris"});
+        HomeComputer here;
         saveRound(there["Boris"], "round", 1);
         here.import(there.exported());
         endRound(here["Boris"], "round");
@@ -337,8 +270,8 @@ private slots:
     }
 
     static void aRoundIsNotCopiedAgainAfterItsPlayerWasRenamed() {
-        Computer there({"Ana"});
-        Computer here;
+        HomeComputer there({"Ana"});
+        HomeComputer here;
         saveRound(there["Ana"], "round", 1);
         here.import(there.exported());
         QVERIFY(players::rename(here["Ana"], "Anna"));
@@ -348,8 +281,8 @@ private slots:
     }
 
     static void aChoiceOfNoAidsOutlastsAnImport() {
-        Computer there({"Ana"});
-        Computer here({"Ana"});
+        HomeComputer there({"Ana"});
+        HomeComputer here({"Ana"});
         setAids(there["Ana"], {.pacePercent = 70});
         setAids(here["Ana"], {});
         here.import(there.exported());
@@ -357,9 +290,10 @@ private slots:
     }
 
     static void aBegunPuzzleGoesOnAndKeepsItsHints() {
-        Computer there({"Ana"});
-        Computer here({"Ana"});
-        const auto begin = [](Computer& computer, int level, const char* drops, int hints, const char* time) {
+        HomeComputer there({"Ana"});
+        HomeComputer here({"Ana"});
+        const auto begin = [](HomeComputer& computer, int level, const char* drops, int hints,
+                              const char* time) {
             const QString group = QString("hive/attempts/%1/").arg(level);
             computer["Ana"].changeFile("hive-puzzles", [=](ProfileValues& file) {
                 setAll(file, {{QString(group + "drops"), drops},
@@ -384,88 +318,16 @@ private slots:
     }
 
     static void aClosedPuzzleAndItsPackStayAway() {
-        Computer there({"Ana"});
+        HomeComputer there({"Ana"});
         const hive::Puzzle puzzle = hive::Puzzle::ofFile({hive::campaignLevel(4), hive::campaignLevel(5)});
         hive::unfinished::begin(there["Ana"], puzzle);
         const QByteArray text = there.exported();
-        Computer here;
+        HomeComputer here;
         here.import(text);
         QCOMPARE(hive::unfinished::puzzle(here["Ana"], puzzle.source).value_or(hive::Puzzle()).file.size(),
                  2U);
         hive::unfinished::forget(here["Ana"], puzzle);
         QVERIFY(!here.import(text) && !hive::unfinished::anyWaits(here["Ana"]));
-    }
-
-    static void aNinthPlayerHasToBeLeftOut() {
-        Computer here({"A", "B", "C", "D", "E", "F", "G"});
-        Computer there({"Ana", "Boris", "G"});
-        moving::Bundle bundle = moving::parseExport(there.exported());
-        const auto before = here.files();
-        QCOMPARE(moving::planImport(here.profile, bundle).surplus, 1);
-        QVERIFY(faultOf([&] { moving::importInto(here.profile, bundle); }) == Fault::NoRoom);
-        QVERIFY(here.files() == before);
-        bundle.leaveOut(there["Ana"].id());
-        moving::importInto(here.profile, bundle);
-        QVERIFY(here["Boris"].exists() && !here["Ana"].exists());
-    }
-
-    static void everyCutAndChangedByteIsNoticed() {
-        Computer there({"Ana"});
-        addRecord(there["Ana"], 10);
-        const QByteArray text = there.exported().trimmed();
-        for (qsizetype index = 0; index < text.size(); ++index) {
-            QByteArray changed = text;
-            changed[index] = static_cast<char>(changed[index] ^ 1);
-            QVERIFY(faultOf([&] { moving::parseExport(changed); }));
-            QVERIFY(faultOf([&] { moving::parseExport(text.left(index)); }));
-        }
-        QVERIFY(!there.import("\xEF\xBB\xBF" + QByteArray(text).replace("\n", "\r\n") + "\r\n\r\n"));
-    }
-
-    static void aBadFileIsRefusedByItsFault() {
-        const QByteArray good = crafted({});
-        QVERIFY(!faultOf([&] { moving::parseExport(good); }));
-        std::vector<std::pair<QByteArray, Fault>> cases{
-            {"format: 1\ngame: eat\n", Fault::NotProgress},
-            {QByteArray(good).replace(":1,", ":3,"), Fault::TooNew},
-            {good + QByteArray(moving::kLargestExportBytes, 'x'), Fault::TooLarge},
-            {signedExport(QByteArray(100'000, '[')), Fault::Damaged},
-            {crafted(",['a//b','1']"), Fault::Damaged},
-            {crafted(",['a',1]"), Fault::Damaged},
-            {crafted({}, {}, "'1':['{\\'format\\':99}']"), Fault::TooNew},
-            {crafted({}, {}, "'../..':[]"), Fault::Damaged}};
-        for (const char* name :
-             {"../x", "/x", "players/1/../../../x", "..\\\\x", "C:x", "nul", "Com1/x", "x\\n", ""})
-            cases.emplace_back(crafted({}, '"' + QByteArray(name) + "':[['a','1']]"), Fault::Damaged);
-        const QByteArray round = savedRoundText({"id", "../x", {}, QDateTime::currentDateTime()}).trimmed();
-        cases.emplace_back(crafted({}, {}, "'1':['" + QByteArray(round).replace('"', "\\'") + "']"),
-                           Fault::Damaged);
-        for (const auto& each : cases)
-            QVERIFY2(faultOf([&] { moving::parseExport(each.first); }) == each.second, each.first.left(300));
-    }
-
-    static void anImportThatCannotBeSavedChangesNothing() {
-        Computer here({"Ana"});
-        const auto before = here.files();
-        const QByteArray huge = crafted(",['players/1/x','" + QByteArray(5'000'000, 'x') + "']");
-        QVERIFY(faultOf([&] { here.import(huge); }) == Fault::NotSaved);
-        QVERIFY(here.profile.flush() && !here["Eva"].exists() && here.files() == before);
-    }
-
-    static void aFailedExportLeavesItsTarget() {
-        Computer there({"Ana"});
-        const QByteArray earlier = there.exported();
-        passHiveLevels(there["Ana"], 50);
-        const auto before = there.files();
-        std::optional<Fault> fault;
-        {
-            const WriteLimit limit(500);
-            fault = faultOf([&] { there.exported(); });
-        }
-        QVERIFY(fault == Fault::NotSaved && contentOf(there.folder.filePath("export")) == earlier);
-        QVERIFY(faultOf([&] { moving::exportTo(there.profile.path(), there.profile); }) ==
-                Fault::ProfileFile);
-        QVERIFY(there.files() == before);
     }
 
     static void theReleasedSampleOpensWhole() {
