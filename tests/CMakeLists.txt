@@ -63,7 +63,7 @@ set(unsanitized balance cup_balance difficulty keyboard session)
 set_tests_properties(${unsanitized} PROPERTIES DISABLED ${PETKA_SANITIZE})
 # .ci/run runs the suites with this label in the optimised build, and all but the five above under the sanitizers. The
 # label is also on those that try only a sample under the sanitizers, and on two that check the optimised programs.
-set_tests_properties(${unsanitized} cup_screens front_screens kits workshop_screens repaint saved_round two_processes recorded_runs real_window
+set_tests_properties(${unsanitized} controls cup_screens front_screens kits workshop_screens repaint saved_round two_processes recorded_runs real_window
                      PROPERTIES LABELS optimised)
 set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
 add_dependencies(petka_form_tests petka-sound)

@@ -6,7 +6,7 @@
 
 namespace petka::test {
 
-/// What every real-time game has to do with keys and time. A game inherits these by being in the catalog.
+/// What every real-time mode has to do with keys and time. A mode inherits these by being in the catalog.
 class ControlsTest : public QObject {
     Q_OBJECT
 
@@ -79,13 +79,45 @@ class ControlsTest : public QObject {
         QVERIFY(rig.form().inPlay());
     }
 
+    static GameForm& start(Rig& rig, Seed seed = 1, bool watched = false) {
+        QFETCH_GLOBAL(QString, game);
+        QFETCH_GLOBAL(QString, mode);
+        return rig.start(game, mode, seed, watched);
+    }
+
+    /// A mode with no clock and no enemy that comes looking waits for its player.
+    static void playToResult(Rig& rig) {
+        start(rig);
+        rig.playOut();
+        if (rig.card().isEmpty()) {
+            rig.playLikeAPerson(1800s);
+            rig.playOut();
+        }
+    }
+
 private slots:
-    static void initTestCase_data() { addGameRows(true); }
+    static void initTestCase_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("mode");
+        for (const GameInfo& game : catalog()) {
+            if (!game.isRealTime())
+                continue;
+            QStringList modes{game.modes.front().id};
+            // The sanitizers get only the first mode. A mode for two gives Player 1 other keys.
+            if (!kSanitized) {
+                modes << game.campaign.stages.front().mode.id;
+                for (const ModeInfo& mode : game.modes)
+                    if (mode.picture && !mode.forTwo)
+                        modes << mode.id;
+            }
+            for (const QString& mode : std::as_const(modes))
+                QTest::addRow("%s %s", qPrintable(game.id), qPrintable(mode)) << game.id << mode;
+        }
+    }
 
     static void losingFocusPausesAndForgetsHeldKeys() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
+        start(rig);
         rig.hold(Qt::Key_Left);
         QWidget other;
         other.show();
@@ -108,7 +140,7 @@ private slots:
         const bool usesA = game != "tetris";
         for (const auto& [letter, p] : {std::pair{0x417, 0x41F}, {0x42F, 0x417}, {'W', 'P'}}) {
             Rig rig;
-            rig.start(game);
+            start(rig);
             const Steps steps(rig);
             rig.send(QEvent::KeyPress, letter, usesA ? 38 : 52);
             rig.play(50ms);
@@ -116,14 +148,13 @@ private slots:
             rig.send(QEvent::KeyPress, p, 33);
             QCOMPARE(rig.card(), "pause");
             rig.send(QEvent::KeyPress, 0x41D, 57, Qt::ControlModifier);
-            QCOMPARE(rig.card(), "start");
+            QVERIFY(rig.card() == "start" || !rig.form().inPlay()); // New Game in a stage shows the map.
         }
     }
 
     static void theSystemsKeyRepeatIsIgnored() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
+        start(rig);
         const Steps steps(rig);
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_P}) {
             rig.hold(key);
@@ -139,26 +170,23 @@ private slots:
     }
 
     static void aKeyIsAnsweredBeforeTheNextFrame() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
+        start(rig);
         const Steps steps(rig);
         rig.hold(Qt::Key_Right);
         QCOMPARE(steps.pressing(Button::Right), 1);
     }
 
     static void aResultOutlastsHammering() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
-        rig.playOut();
+        playToResult(rig);
+        QCOMPARE(rig.card(), "result");
         expectGuardAgainst(rig, [&] { rig.key(Qt::Key_Space); });
     }
 
     static void nothingDoneInAPauseReachesTheRound() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
+        start(rig);
         rig.play(500ms);
         rig.key(Qt::Key_P);
         const Steps steps(rig);
@@ -176,9 +204,8 @@ private slots:
     }
 
     static void resumingCountsDownAndTappingPauseGainsNothing() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
+        start(rig);
         rig.play(1s);
         const Status before = rig.form().status();
         for (int tap = 0; tap < 20; ++tap) {
@@ -194,7 +221,7 @@ private slots:
     static void noClockMovesUnderHelpOrInAnotherGame() {
         QFETCH_GLOBAL(QString, game);
         Rig rig;
-        const GameForm& form = rig.start(game);
+        const GameForm& form = start(rig);
         RoundRunner* runner = rig.runner();
         rig.play(1s);
         const Status before = form.status();
@@ -211,9 +238,8 @@ private slots:
     }
 
     static void aStallCostsNoTimeAndALongOnePauses() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
+        start(rig);
         rig.runner()->advance(1s);
         rig.play(100ms);
         QCOMPARE(rig.form().status().steps, 24);
@@ -224,9 +250,8 @@ private slots:
     }
 
     static void thePauseItemDoesWhatItSays() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
+        start(rig);
         QMenu* menu = rig.form().menus().first();
         for (const auto& [says, cardAfter] : {std::pair{"&Pause\tP", "pause"}, {"&Resume\tP", ""}}) {
             menu->popup({});
@@ -238,18 +263,16 @@ private slots:
     }
 
     static void aResultOutlastsClicksWhereItsButtonAppears() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
-        rig.playOut();
+        playToResult(rig);
+        QCOMPARE(rig.card(), "result");
         const QString button = rig.form().cards().top()->findChild<QPushButton*>()->text();
         expectGuardAgainst(rig, [&] { rig.clickInWindow(rig.middleOf(button)); });
     }
 
     static void aButtonHeldFromTheCountdownIsHeldInPlay() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
+        start(rig);
         rig.key(Qt::Key_P);
         rig.key(Qt::Key_P);
         const Steps steps(rig);
@@ -259,9 +282,8 @@ private slots:
     }
 
     static void aRepeatThatQtHasMissedIsStillARepeat() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
+        start(rig);
         const Steps steps(rig);
         const QList held{1000, 1040, 1040, 1080, 1080, 1120, 1120};
         pressAndRelease(rig, Qt::Key_Left, 113, held);
@@ -271,9 +293,8 @@ private slots:
     }
 
     static void withAScreenReaderEveryPressCountsAndAHeldKeyActsOnce() {
-        QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game);
+        start(rig);
         const AccessibilityBridge bridge;
         const Steps steps(rig);
         pressAndRelease(rig, Qt::Key_Left, 113, {1000, 1040, 1080, 1120, 1160, 1200});
@@ -300,12 +321,27 @@ private slots:
         QVERIFY(!records.empty() && std::ranges::all_of(records, &Record::aided));
     }
 
+    static void aDiagonalIsNoQuickerThanAStraightLine() {
+        const auto placeAfter = [](const QList<Qt::Key>& keys) {
+            Rig rig;
+            start(rig);
+            for (const Qt::Key key : keys)
+                rig.hold(key);
+            rig.play(400ms);
+            return toPoint(rig.runner()->round().position());
+        };
+        const auto travel = [&, atRest = placeAfter({})](const QList<Qt::Key>& keys) {
+            return QLineF(atRest, placeAfter(keys)).length();
+        };
+        const double straight = std::max(travel({Qt::Key_Right}), travel({Qt::Key_Up}));
+        QCOMPARE_LE(travel({Qt::Key_Right, Qt::Key_Up}), 1.03 * straight);
+    }
+
     static void everyFrameRatePlaysTheSameGame() {
-        QFETCH_GLOBAL(QString, game);
         QList<Status> results;
         for (const int rate : {30, 60, 144}) {
             Rig rig;
-            rig.start(game, {}, 5, true);
+            start(rig, 5, true);
             rig.play(8s, rate);
             results << rig.form().status();
         }
