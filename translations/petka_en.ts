@@ -202,6 +202,13 @@
             <numerusform>Let at most %n snowballs land</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s)</source>
+        <translation>
+            <numerusform>Pop %n balloon</numerusform>
+            <numerusform>Pop %n balloons</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
@@ -335,6 +342,13 @@
         <translation>
             <numerusform>Spend at most %n second in ink or mud</numerusform>
             <numerusform>Spend at most %n seconds in ink or mud</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n thing(s)</source>
+        <translation>
+            <numerusform>Eat %n thing</numerusform>
+            <numerusform>Eat %n things</numerusform>
         </translation>
     </message>
 </context>

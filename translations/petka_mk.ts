@@ -2221,6 +2221,14 @@
         <source>Pop every balloon before time is up.</source>
         <translation>Пукнете ги сите балони пред да истече времето.</translation>
     </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s)</source>
+        <translation>
+            <numerusform>Пукнете %n балон</numerusform>
+            <numerusform>Пукнете %n балони</numerusform>
+            <numerusform>Пукнете %n балони</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BubblesParts</name>
@@ -2582,6 +2590,10 @@
     <message>
         <source>Your try is open in another window, or could not be saved. If you practise, you give it up.</source>
         <translation>Вашиот обид е отворен во друг прозорец или не можел да се зачува. Со проба се откажувате од него.</translation>
+    </message>
+    <message>
+        <source>Yesterday’s try is still waiting.</source>
+        <translation>Вчерашниот обид сè уште чека.</translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3507,14 @@
     <message>
         <source>Each new realm restores your lives, and what hunted you becomes crumbs. Every run is different.</source>
         <translation>Секој нов свет ви ги враќа животите, а старите ловци стануваат трошки. Секојпат е поинаку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n thing(s)</source>
+        <translation>
+            <numerusform>Изедете %n залак</numerusform>
+            <numerusform>Изедете %n залаци</numerusform>
+            <numerusform>Изедете %n залаци</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5159,10 +5179,6 @@
         <translation>Напредокот е извезен</translation>
     </message>
     <message>
-        <source>Take the file “%1” to the other computer, and import it there.</source>
-        <translation>Однесете ја датотеката „%1“ на другиот компјутер и увезете ја таму.</translation>
-    </message>
-    <message>
         <source>Nothing was exported</source>
         <translation>Ништо не е извезено</translation>
     </message>
@@ -5177,6 +5193,10 @@
     <message>
         <source>Some unfinished games or replays are missing</source>
         <translation>Недостигаат некои недовршени игри или снимки</translation>
+    </message>
+    <message>
+        <source>The file “%1” is in the folder “%2”. Take it to the other computer, and import it there.</source>
+        <translation>Датотеката „%1“ е во папката „%2“. Однесете ја на другиот компјутер и увезете ја таму.</translation>
     </message>
 </context>
 <context>
@@ -6666,7 +6686,7 @@
     </message>
     <message>
         <source>To pass: %1</source>
-        <extracomment>%1 is a count or a time.</extracomment>
+        <extracomment>%1 is a count, a time, or a task such as &quot;score 300 points&quot;.</extracomment>
         <translation>За положување: %1</translation>
     </message>
     <message>

@@ -2221,6 +2221,14 @@
         <source>Pop every balloon before time is up.</source>
         <translation>Сбейте все шарики, пока не вышло время.</translation>
     </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s)</source>
+        <translation>
+            <numerusform>Сбейте %n шарик</numerusform>
+            <numerusform>Сбейте %n шарика</numerusform>
+            <numerusform>Сбейте %n шариков</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BubblesParts</name>
@@ -2582,6 +2590,10 @@
     <message>
         <source>Your try is open in another window, or could not be saved. If you practise, you give it up.</source>
         <translation>Ваша попытка открыта в другом окне или не сохранилась. Начав тренировку, вы откажетесь от неё.</translation>
+    </message>
+    <message>
+        <source>Yesterday’s try is still waiting.</source>
+        <translation>Вчерашняя попытка ещё ждёт вас.</translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3507,14 @@
     <message>
         <source>Each new realm restores your lives, and what hunted you becomes crumbs. Every run is different.</source>
         <translation>Каждый новый мир возвращает жизни, а прежние охотники становятся крошками. Каждый раз всё по-новому.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n thing(s)</source>
+        <translation>
+            <numerusform>Съешьте %n кусочек</numerusform>
+            <numerusform>Съешьте %n кусочка</numerusform>
+            <numerusform>Съешьте %n кусочков</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5159,10 +5179,6 @@
         <translation>Прогресс экспортирован</translation>
     </message>
     <message>
-        <source>Take the file “%1” to the other computer, and import it there.</source>
-        <translation>Перенесите файл «%1» на другой компьютер и импортируйте его там.</translation>
-    </message>
-    <message>
         <source>Nothing was exported</source>
         <translation>Ничего не экспортировано</translation>
     </message>
@@ -5177,6 +5193,10 @@
     <message>
         <source>Some unfinished games or replays are missing</source>
         <translation>Перенесены не все неоконченные игры и повторы</translation>
+    </message>
+    <message>
+        <source>The file “%1” is in the folder “%2”. Take it to the other computer, and import it there.</source>
+        <translation>Файл «%1» лежит в папке «%2». Перенесите его на другой компьютер и импортируйте там.</translation>
     </message>
 </context>
 <context>
@@ -6666,7 +6686,7 @@
     </message>
     <message>
         <source>To pass: %1</source>
-        <extracomment>%1 is a count or a time.</extracomment>
+        <extracomment>%1 is a count, a time, or a task such as &quot;score 300 points&quot;.</extracomment>
         <translation>Чтобы пройти: %1</translation>
     </message>
     <message>

@@ -193,7 +193,10 @@ GameForm& MainWindow::makeForm(const GameInfo& game) {
     connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
     connect(form, &GameForm::bookRequested, this, &MainWindow::openBook);
     connect(form, &GameForm::challengeRequested, this, &MainWindow::openChallenge);
-    connect(form, &GameForm::shelfRequested, this, [this](const QString& stage) { wayToShelf(stage).go(); });
+    connect(form, &GameForm::shelfRequested, this, [this, form](const QString& stage) {
+        form->showTitle();
+        openWorkshop(stage);
+    });
     connect(form, &GameForm::playersRequested, this, [this, form] { offerPlayersIn(*form); });
     connect(form, &GameForm::openRequested, this, &MainWindow::openFromPlayer);
     connect(form, &GameForm::noticeRaised, this, [this](const Text& words) { warn(words); });

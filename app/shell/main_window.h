@@ -161,9 +161,9 @@ private:
     /// Checks all the stages of the text. The workshop then shows their card, and anywhere else they are
     /// played in a row.
     void openPack(const std::string& text, const Launch& launch);
-    void playStage(const std::shared_ptr<const std::vector<Stage>>& stages, std::size_t index, Launch launch);
+    void playStage(const std::shared_ptr<const std::vector<Stage>>& stages, std::size_t index, Launch launch,
+                   bool fromShelf);
     void playFromShelf(const std::vector<Stage>& stages);
-    WayOut wayToShelf(const QString& stage);
 
     // The menus: main_window_menus.cpp.
     void buildGamesMenu();

@@ -206,8 +206,6 @@ void MainWindow::startRace(const GameInfo& game, const SharedReplay& rival) {
             (saved && !saved->cup.heat().over() && saved->cup.heat().event->key == launch.setup.stage->key))
             launch.setup.setSeed(newSeed());
     }
-    if (workshopPage() != nullptr && launch.setup.stage)
-        launch.wayBack = wayToShelf(family_shelf::idOf(*launch.setup.stage));
     startBeside(game, launch);
 }
 

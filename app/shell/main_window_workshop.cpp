@@ -89,20 +89,10 @@ void MainWindow::editFile(const QString& path) {
     }
 }
 
-WayOut MainWindow::wayToShelf(const QString& stage) {
-    return {PHRASE("Workshop", "The Shelf"),
-            [this, stage] {
-                if (GameForm* form = currentForm())
-                    form->showTitle();
-                openWorkshop(stage);
-            },
-            Symbol::Shelf};
-}
-
 void MainWindow::playFromShelf(const std::vector<Stage>& stages) {
     try {
-        playStage(allPlayable(stages), 0,
-                  {.setup = {.seed = newSeed()}, .origin = Launch::Origin::Menu, .wayBack = wayToShelf({})});
+        playStage(allPlayable(stages), 0, {.setup = {.seed = newSeed()}, .origin = Launch::Origin::Menu},
+                  true);
     } catch (const StageError& fault) {
         showCard(workshop::makeFaultCard(fault));
     }
@@ -114,7 +104,7 @@ void MainWindow::openPack(const std::string& text, const Launch& launch) {
         if (workshop::WorkshopPage* page = workshopPage())
             page->receive(*stages);
         else
-            playStage(stages, 0, launch);
+            playStage(stages, 0, launch, false);
     } catch (const StageError& fault) {
         showCard(workshop::makeFaultCard(fault));
     }
@@ -122,21 +112,21 @@ void MainWindow::openPack(const std::string& text, const Launch& launch) {
 
 // From the shelf a stage is a race against its best run, and so has that run's seed.
 void MainWindow::playStage(const std::shared_ptr<const std::vector<Stage>>& stages, std::size_t index,
-                           Launch launch) {
+                           Launch launch, bool fromShelf) {
     const Stage& stage = stages->at(index);
     const GameInfo& game = gameOf(stage);
     if (index + 1 < stages->size())
         launch.next = {ordinalInPack(static_cast<qsizetype>(index) + 1, std::ssize(*stages)),
-                       [this, stages, index, launch] {
+                       [this, stages, index, launch, fromShelf] {
                            Launch next = launch;
                            next.origin = launch.host->computerPlays() ? launch.origin : Launch::Origin::Menu;
                            if (GameForm* form = currentForm())
                                form->showTitle();
-                           playStage(stages, index + 1, next);
+                           playStage(stages, index + 1, next, fromShelf);
                        }};
-    if (launch.wayBack) {
+    if (fromShelf) {
         launch.rival = runToBeat(shared(), stage);
-        launch.wayBack = wayToShelf(family_shelf::idOf(stage));
+        launch.wayBack = formFor(game).wayToShelf(family_shelf::idOf(stage));
     }
     if (game.ownLevels) {
         game.ownLevels->play(formFor(game), stage, launch);

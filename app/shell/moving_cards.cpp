@@ -178,9 +178,12 @@ void askWhereToExport(const PlayerCardContext& desk, const std::optional<PlayerP
         try {
             whileBusy([&] { moving::exportTo(path, desk.current.shared(), id); });
             desk.cards.closeAll();
-            tell(desk, PHRASE("Moving", "Progress exported"), [name = QFileInfo(path).fileName()] {
-                return MovingWords::tr("Take the file “%1” to the other computer, and import it there.")
-                    .arg(isolated(name));
+            tell(desk, PHRASE("Moving", "Progress exported"), [file = QFileInfo(path)] {
+                return MovingWords::
+                    tr("The file “%1” is in the folder “%2”. Take it to the other computer, and import it there.")
+                        .arg(isolated(file.fileName()),
+                             isolated(file.dir().isRoot() ? QDir::toNativeSeparators(file.path())
+                                                          : file.dir().dirName()));
             });
         } catch (const MoveError& error) {
             tell(desk, PHRASE("Moving", "Nothing was exported"), [error] { return explain(error); });

@@ -43,6 +43,8 @@ public:
     virtual void showMe(int stage) = 0;
     /// Returns the button that leaves a round. By default it leads to the stage map or the title screen.
     virtual WayOut wayBack();
+    /// Returns the way to the card of the stage with this id on the family's shelf.
+    WayOut wayToShelf(const QString& stage);
 
     void showTitle();
     /// Does what the title screen's Continue tile does. A round that is on show stays as it is.

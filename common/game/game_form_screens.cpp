@@ -3,6 +3,7 @@
 #include "common/game/cards/story_card.h"
 #include "common/game/game_form.h"
 #include "common/game/screens/stage_map.h"
+#include "common/storage/family_shelf.h"
 #include "common/storage/settings.h"
 #include "common/text/challenge.h"
 
@@ -118,6 +119,10 @@ std::optional<int> GameForm::campaignIndex() const {
     return showsPlay() ? info_.stageIndex(launch_.mode()) : std::nullopt;
 }
 
+WayOut GameForm::wayToShelf(const QString& stage) {
+    return {PHRASE("Workshop", "The Shelf"), [this, stage] { emit shelfRequested(stage); }, Symbol::Shelf};
+}
+
 WayOut GameForm::wayBack() {
     if (launch_.wayBack && showsPlay())
         return *launch_.wayBack;
@@ -128,6 +133,9 @@ WayOut GameForm::wayBack() {
                     emit challengeRequested(day);
                 },
                 Symbol::Calendar};
+    if (showsPlay() && playsHomeMadeStage(info_, launch_.setup))
+        if (const auto entry = family_shelf::find(profile().shared(), *launch_.setup.stage))
+            return wayToShelf(entry->id);
     const std::optional<int> index = campaignIndex();
     if (!index)
         return {PHRASE("Round", "Main Menu"), [this] { showTitle(); }, Symbol::Menu};

@@ -17,17 +17,17 @@
 namespace petka {
 namespace {
 
-void addGoals(const GameForm& form, Card& card) {
+void addGoals(const GameForm& form, const AnyRound& round, Card& card) {
     if (const StageInfo* stage = form.stage())
-        card.addWidget(makeGoalList(form.info().theme, *stage));
+        card.addWidget(makeProgressList(form.info().theme, *stage, round.result()));
     else
         card.addText(form.mode().detail);
 }
 
 /// Makes the card that shows a new round's goals. The round waits, hidden, until the card is closed.
-Card* makeReadyCard(GameForm& form, const RoundView& view) {
+Card* makeReadyCard(GameForm& form, const AnyRound& round, const RoundView& view) {
     auto* card = new Card("ready", form.mode().title, Card::kNarrow + 80);
-    addGoals(form, *card);
+    addGoals(form, round, *card);
     if (const Stage* file = form.launch().setup.stage.get(); file != nullptr && !file->author.empty())
         card->addText([author = QString::fromStdString(
                            file->author)] { return PHRASE("Stages", "Author: %1")().arg(isolated(author)); },
@@ -114,6 +114,8 @@ void RealTimeForm::connectRunner() {
             pause();
     });
     connect(&runner_, &RoundRunner::judged, this, [this] {
+        if (launch().rival)
+            paceBar_->displayEnd(TrackPoint::of(runner_.round(), launch().setup.conditions(), 0));
         if (launch().setup.conditions().measure && status().over())
             sound().play(tune(Timbre::Bell, 659, {0, 0, 5}, 110));
     });
@@ -259,7 +261,7 @@ void RealTimeForm::startNow(Launch launch) {
         return;
     // An original mode for one player needs no ready card, since its start dialog has just described it.
     if (stage() != nullptr || mode().picture || mode().forTwo)
-        cards().open(makeReadyCard(*this, *view_));
+        cards().open(makeReadyCard(*this, runner_.round(), *view_));
     explainOnce(launch.mode());
 }
 
@@ -306,7 +308,7 @@ void RealTimeForm::describeRound(Card& pause) const {
         pause.addText(mode().detail, "heading");
     } else {
         pause.addText([this] { return mode().title() + '\n' + info().standing(mode(), status()); }, "note");
-        addGoals(*this, pause);
+        addGoals(*this, runner_.round(), pause);
     }
     for (const Twist twist : launch().setup.conditions().twists)
         pause.addText(describeTwist(twist, info()), "note");

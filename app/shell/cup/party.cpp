@@ -1,6 +1,6 @@
 #include "app/shell/cup/party.h"
 
-#include "common/game/screens/measure_bar.h"
+#include "common/game/info/campaign.h"
 #include "common/widgets/widgets.h"
 
 namespace petka {

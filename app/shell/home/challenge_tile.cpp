@@ -1,7 +1,7 @@
 #include "app/shell/home/challenge_tile.h"
 
+#include "common/game/info/campaign.h"
 #include "common/game/screens/cup_art.h"
-#include "common/game/screens/measure_bar.h"
 #include "common/paint/drawing.h"
 #include "common/storage/challenge_history.h"
 #include "common/text/challenge.h"

@@ -161,7 +161,8 @@ void HomePage::refresh() {
 
 void HomePage::followNews() {
     const std::optional<FamilyNews> news = FamilyNews::firstFor(player_, games_);
-    if (news_ != nullptr && news && news_->news().id == news->id)
+    // A run's replay may be written later than its record, as in an import.
+    if (news_ != nullptr && news && news_->news().id == news->id && (news_->news().replay || !news->replay))
         return;
     if (news_ != nullptr)
         discard(QList{std::exchange(news_, nullptr)});

@@ -1,7 +1,7 @@
 #include "app/shell/rivals/challenge_page.h"
 
 #include "app/shell/rivals/challenge_tables.h"
-#include "common/game/screens/measure_bar.h"
+#include "common/game/info/campaign.h"
 #include "common/game/screens/twist_art.h"
 #include "common/storage/challenge_history.h"
 #include "common/storage/days.h"
@@ -129,14 +129,18 @@ QWidget* ChallengePage::makeTask() const {
     column->addWidget(makeCupWords(inCurrentLanguage(stage_.goal), 16, 44));
     for (const Twist twist : stage_.conditions.twists)
         column->addWidget(makeTwistLine(twist, game()));
-    const Text target = targetInWords(stage_.conditions);
+    const Text target = describeStage(stage_, {}, game().campaign.goalWordings).target;
     column->addWidget(makeCupWords(
         [target, seconds = stage_.conditions.measure.value_or(Measure{}).seconds] {
             return QString(minutesAndSeconds(seconds) + (target ? "  ·  " + target() : QString()));
         },
-        15, 26));
+        15, 40));
     column->addStretch();
-    if (const int streak = days::streak(services_.profile, today_); streak > 0)
+    if (day_ == today_ &&
+        challenge::dayOf(services_.profile, day_.addDays(-1)).state == challenge::State::Begun)
+        column->addWidget(
+            makeCupWords(PHRASE("Challenge", "Yesterday’s try is still waiting."), 14, 22, kCupTheme.accent));
+    else if (const int streak = days::streak(services_.profile, today_); streak > 0)
         column->addWidget(
             makeCupWords([streak] { return ChallengeWords::tr("Your streak: %n day(s)", nullptr, streak); },
                          14, 22, kCupTheme.accent));

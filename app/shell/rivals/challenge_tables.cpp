@@ -2,7 +2,7 @@
 
 #include "app/shell/book/book_art.h"
 #include "app/shell/cup/cup_screen.h"
-#include "common/game/screens/measure_bar.h"
+#include "common/game/info/campaign.h"
 #include "common/game/screens/replay_buttons.h"
 #include "common/game/screens/score_table.h"
 #include "common/paint/drawing.h"

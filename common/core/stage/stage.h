@@ -4,6 +4,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -71,6 +72,11 @@ struct ExtraGoal {
     int line = 0; ///< The line number of this goal's `extra:` field in the stage's text.
 
     bool isMetBy(int count) const { return bound == Bound::AtMost ? count <= amount : count >= amount; }
+    /// Returns whether the goal is met, if a count in mid-play decides that already. A lower limit can be
+    /// reached before the end, and an upper limit can be broken.
+    std::optional<bool> settledBy(int count) const {
+        return isMetBy(count) == (bound == Bound::AtLeast) ? std::optional(isMetBy(count)) : std::nullopt;
+    }
 };
 
 struct StageLine {

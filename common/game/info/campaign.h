@@ -21,6 +21,7 @@ struct StageInfo {
     int chapter = 1;
     std::vector<Text> extraGoals{};
     const Stage* file = nullptr; ///< Null in The Hive, whose levels are not stage files.
+    Text target{};               ///< What a measured stage takes to pass. Null if it has no target.
 };
 
 /// Maps a goal to the function that words it. A key is exact ("misses <= 0") or general ("misses <=").
@@ -80,6 +81,8 @@ StageInfo describeStage(const Stage& file, const QString& modeId, GoalWordings w
 std::vector<StageInfo> stagesOf(std::span<const Stage> files, const GoalWordings& wordings,
                                 Picture (*previewOf)(const Stage&) = nullptr);
 
+/// Returns a merit as a player reads it: a count, a time, or the share of a race that was run.
+QString meritInWords(const Measure& measure, int merit);
 /// Returns the number of stages passed out of all, such as "12 / 100".
 QString passedOfAll(const MarkSheet& marks);
 /// Returns a text such as "Passed: 12 / 100  ·  Average mark: 4.58".

@@ -46,6 +46,13 @@ void PaceBar::display(const TrackPoint& own) {
     update();
 }
 
+void PaceBar::displayEnd(const TrackPoint& own) {
+    TrackPoint last = own;
+    if (pace_ && !pace_->goesByTime())
+        last.clockSteps = std::max(own.clockSteps, pace_->rival().track.back().clockSteps);
+    display(last);
+}
+
 void PaceBar::paintEvent(QPaintEvent* /*event*/) {
     if (!pace_)
         return;

@@ -17,12 +17,9 @@ struct GoalLook {
     QColor colour;
 };
 
-/// A goal with an upper limit can only be lost before the end, and one with a lower limit only be reached.
 GoalLook lookOfGoal(const ExtraGoal& goal, int count) {
-    if (goal.bound == ExtraGoal::Bound::AtLeast && goal.isMetBy(count))
-        return {Symbol::Tick, 0x6BF09A};
-    if (goal.bound == ExtraGoal::Bound::AtMost && !goal.isMetBy(count))
-        return {Symbol::Cross, 0xFFA0A8};
+    if (const std::optional<bool> met = goal.settledBy(count))
+        return *met ? GoalLook{Symbol::Tick, 0x6BF09A} : GoalLook{Symbol::Cross, 0xFFA0A8};
     return {Symbol::Ring, Qt::white};
 }
 

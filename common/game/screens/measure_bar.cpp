@@ -22,26 +22,6 @@ void fillDial(QPainter& painter, QPointF centre, double radius, double share, co
 
 } // namespace
 
-QString meritInWords(const Measure& measure, int merit) {
-    switch (measure.kind) {
-    case Measure::Kind::Most: return QString::number(merit);
-    case Measure::Kind::Longest: return secondsWithTenths(merit / 10.0);
-    case Measure::Kind::Quickest: break;
-    }
-    return merit < Measure::kFinishMerit
-               ? QString("%1%").arg(100 * merit / Measure::kFinishMerit)
-               : secondsWithTenths(1.0 * measure.seconds * Measure::kFinishMerit / merit);
-}
-
-Text targetInWords(const Conditions& conditions) {
-    if (!conditions.measure || conditions.measure->target == 0)
-        return {};
-    return [measure = *conditions.measure] {
-        //: %1 is a count or a time.
-        return PHRASE("Stages", "To pass: %1")().arg(meritInWords(measure, measure.target));
-    };
-}
-
 // The game follows the pointer across the bar, which passes its moves on only if it tracks them.
 MeasureBar::MeasureBar() {
     setObjectName("measure-bar");

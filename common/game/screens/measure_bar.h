@@ -7,11 +7,6 @@
 
 namespace petka {
 
-/// Returns a merit as a player reads it: a count, a time, or the share of a race that was run.
-QString meritInWords(const Measure& measure, int merit);
-/// Returns a line such as "To pass: 40", or null for a stage with no target.
-Text targetInWords(const Conditions& conditions);
-
 /// The strip above a stage that has twists or a Measure: the twists, the order, the count so far and the
 /// clock.
 class MeasureBar : public QWidget {

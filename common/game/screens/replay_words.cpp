@@ -1,6 +1,6 @@
 #include "common/game/screens/replay_words.h"
 
-#include "common/game/screens/measure_bar.h"
+#include "common/game/info/campaign.h"
 #include "common/replay/replay_file.h"
 #include "common/text/stage_files.h"
 

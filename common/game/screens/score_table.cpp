@@ -1,6 +1,6 @@
 #include "common/game/screens/score_table.h"
 
-#include "common/game/screens/measure_bar.h"
+#include "common/game/info/campaign.h"
 #include "common/game/screens/replay_buttons.h"
 #include "common/paint/symbols.h"
 #include "common/replay/shelf.h"

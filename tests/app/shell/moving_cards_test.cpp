@@ -27,7 +27,7 @@ private slots:
             state = rig.state();
             QVERIFY(rig.choose("Export…") && rig.pressNamed("player-1"));
             chooseFile(rig, path);
-            QVERIFY(says(rig, "Progress exported"));
+            QVERIFY(says(rig, "Progress exported") && says(rig, QDir(stick.path()).dirName()));
         }
         Rig rig;
         rig.open("tetris");

@@ -1,6 +1,7 @@
 #include "app/cli/catalog.h"
 #include "app/shell/book/tables.h"
 #include "common/cli/rounds.h"
+#include "common/game/screens/goal_list.h"
 #include "common/game/screens/stage_map.h"
 #include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
@@ -54,13 +55,16 @@ class CampaignTest : public QObject {
         return progress::markOf(rig.profile.values(), "targets", key);
     }
 
-    static QStringList ticks(const Rig& rig) {
+    static QStringList ticksIn(const QWidget& goals) {
         QStringList names;
-        for (const QWidget* part :
-             rig.form().cards().top()->findChild<QWidget*>("goals")->findChildren<QWidget*>())
+        for (const QWidget* part : goals.findChildren<QWidget*>())
             names << part->accessibleName();
         names.removeAll({});
         return names;
+    }
+
+    static QStringList ticks(const Rig& rig) {
+        return ticksIn(*rig.form().cards().top()->findChild<QWidget*>("goals"));
     }
 
     template <typename Command>
@@ -96,6 +100,18 @@ private slots:
         QCOMPARE(ticksAfter("eat", {true}), "x-x");
         QCOMPARE(ticksAfter("eat", {true, {true, true}}), "xxx");
         QCOMPARE(ticksAfter("hive", {true, {true, true}}), "xx");
+    }
+
+    static void aPauseTicksTheGoalsThatAreReachedAndCrossesThoseThatAreLost() {
+        Stage file;
+        file.extraGoals = {{"gifts", ExtraGoal::Bound::AtLeast, 2}, {"hits", ExtraGoal::Bound::AtMost, 1}};
+        const auto ticksAt = [stage = describeStage(file, {}, {})](int count) {
+            const std::unique_ptr<QWidget> list(makeProgressList(
+                homeTheme(), stage, Result::ofOneSide({}, {{"gifts", count}, {"hits", count}})));
+            return ticksIn(*list);
+        };
+        QCOMPARE(ticksAt(1), QStringList());
+        QCOMPARE(ticksAt(2), (QStringList{"Met", "Missed"}));
     }
 
     static void everyStageFileIsSound() {

@@ -23,6 +23,7 @@ GoalWordings goalWordings() {
         {"misses <=", [](int most) { return TourWords::tr("Miss at most %n time(s)", nullptr, most); }},
         {"darts <= 1", [](int) { return TourWords::tr("Use only one dart"); }},
         {"darts <=", [](int most) { return TourWords::tr("Use at most %n dart(s)", nullptr, most); }},
+        {"pops >=", [](int least) { return TourWords::tr("Pop %n balloon(s)", nullptr, least); }},
         {"gifts >=", [](int least) { return TourWords::tr("Pick up %n gift(s)", nullptr, least); }},
         {"hearts <= 0", [](int) { return TourWords::tr("Spare every heart"); }},
         {"escapes <= 0", [](int) { return TourWords::tr("Let no lantern get away"); }},

@@ -21,6 +21,7 @@ GoalWordings goalWordings() {
         {"poison <= 0", [](int) { return ChainWords::tr("Eat nothing poisonous"); }},
         {"frenzy >=", [](int least) { return ChainWords::tr("Reach a frenzy of ×%1").arg(least); }},
         {"size >=", [](int least) { return ChainWords::tr("Finish at size %1 or more").arg(least); }},
+        {"bites >=", [](int least) { return ChainWords::tr("Eat %n thing(s)", nullptr, least); }},
         {"bites <=", [](int most) { return ChainWords::tr("Eat at most %n thing(s)", nullptr, most); }},
         {"hunter >=", [](int amount) { return ChainWords::tr("Eat %n hunter(s)", nullptr, amount); }},
         {"nipper >=", [](int amount) { return ChainWords::tr("Eat %n nipper(s)", nullptr, amount); }},

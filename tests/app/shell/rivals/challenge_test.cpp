@@ -70,6 +70,21 @@ private slots:
         QCOMPARE(recipes.size(), QDir(":/daily").count());
     }
 
+    static void aTargetSaysWhatItCounts() {
+        const auto targetOf = [](const QString& game, Measure::Kind kind, const char* count, int target) {
+            Stage stage;
+            stage.conditions.measure =
+                Measure{.kind = kind, .count = count, .seconds = 120, .target = target};
+            return describeStage(stage, {}, findGame(game)->campaign.goalWordings).target();
+        };
+        const FamilyRig rig;
+        QCOMPARE(targetOf("bubbles", Measure::Kind::Most, "pops", 380), "To pass: pop 380 balloons");
+        QCOMPARE(targetOf("eat", Measure::Kind::Most, "points", 1), "To pass: score 1 point");
+        QCOMPARE(targetOf("adventures", Measure::Kind::Most, "stations", 8), "To pass: 8");
+        QCOMPARE(targetOf("eat", Measure::Kind::Quickest, "progress", 2000),
+                 "To pass: " + secondsWithTenths(60));
+    }
+
     static void theFirstTryRanksAndTheRestIsPractice() {
         FamilyRig rig;
         startTry(rig);
@@ -110,7 +125,8 @@ private slots:
         setDay(monday().addDays(1));
         FamilyRig rig("en", folder.path());
         QCOMPARE(challenge::dayOf(rig.ana, monday()).state, State::Begun);
-        rig.window.openChallenge(monday());
+        rig.window.openChallenge();
+        QVERIFY(rig.says("Yesterday’s try is still waiting.") && rig.pressNamed("earlier"));
         QCOMPARE(rig.window.windowTitle(), "Daily Challenge — Petka");
         QVERIFY(rig.press("Continue"));
         QCOMPARE(rig.state(), state);

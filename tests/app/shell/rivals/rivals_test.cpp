@@ -105,6 +105,28 @@ private slots:
         QVERIFY(!race.rivalPosition());
     }
 
+    static void atTheEndTheBarComparesBothFinalScores() {
+        PaceBar bar;
+        bar.setRival(steadyRival(), Ranking::Points, 0);
+        const TrackPoint earlyEnd{0, stepsInSeconds(50), 800};
+        bar.display(earlyEnd);
+        QCOMPARE(bar.accessibleName(), "+300");
+        bar.displayEnd(earlyEnd);
+        QCOMPARE(bar.accessibleName(), "−200");
+    }
+
+    static void newsGetsItsButtonsWhenItsReplayArrives() {
+        FamilyRig rig;
+        letAnaBeatBojan(rig);
+        const QString replays = rig.ana.replaysFolder();
+        QVERIFY(QDir().rename(replays, replays + "-away"));
+        rig.window.switchTo(rig.bojan);
+        QVERIFY(rig.shown("news") && !rig.shown("watch"));
+        QVERIFY(QDir().rename(replays + "-away", replays));
+        rig.window.switchTo(rig.bojan);
+        QVERIFY(rig.shown("watch"));
+    }
+
     static void aWorseRunWithoutAidsIsNoNewsForAPlayerWithThem() {
         FamilyRig rig;
         const GameInfo& game = *findGame("bubbles");

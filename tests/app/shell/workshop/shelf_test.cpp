@@ -44,6 +44,19 @@ private slots:
         QVERIFY(rig.pressNamed("dismiss") && rig.shown("news") == nullptr);
     }
 
+    static void aRaceThatIsContinuedLeadsBackToTheShelf() {
+        WorkshopRig rig;
+        QVERIFY(!rig.shelveNew("tetris").isEmpty() && rig.press("Play"));
+        rig.getReady();
+        rig.play(1s);
+        rig.form().showTitle();
+        rig.form().continuePlay();
+        QCOMPARE(rig.card(), "pause");
+        QCOMPARE(rig.form().wayBack().caption(), "The Shelf");
+        rig.form().wayBack().go();
+        QVERIFY(rig.window.workshopPage() != nullptr && rig.says("Edit a Copy"));
+    }
+
     static void aPlayerWhoJoinsLaterHearsOfTheLatestStages() {
         WorkshopRig rig;
         family_shelf::add(rig.ana, starterOf("eat"));
