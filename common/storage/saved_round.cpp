@@ -15,14 +15,6 @@ namespace {
 using Json = nlohmann::json;
 using Fault = BadSavedRound::Fault;
 
-constexpr int kLargestCount = 1'000'000'000;
-
-int parseCount(const Json& count, int least = 0) {
-    if (!count.is_number_integer() || count < least || count > kLargestCount)
-        throw BadSavedRound(Fault::Impossible);
-    return count;
-}
-
 Aids parseAids(const Json& saved) {
     const Aids aids{parseCount(saved.at("pace"), Aids::kSlowestPercent), parseCount(saved.at("sturdy")),
                     saved.at("noHurry"), saved.at("steadyHand")};

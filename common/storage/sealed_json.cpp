@@ -41,4 +41,10 @@ Unsealed unseal(const QByteArray& text, int newestFormat, const char* name) {
     return {format, file.at(name)};
 }
 
+int parseCount(const nlohmann::json& count, int least) {
+    if (!count.is_number_integer() || count.get<double>() < least || count.get<double>() > kLargestCount)
+        throw BadSavedRound(BadSavedRound::Fault::Impossible);
+    return count;
+}
+
 } // namespace petka

@@ -18,4 +18,10 @@ struct Unsealed {
 /// Checks the format and the checksum. Throws BadSavedRound, or nlohmann::json::exception for malformed JSON.
 Unsealed unseal(const QByteArray& text, int newestFormat, const char* name);
 
+inline constexpr int kLargestCount = 1'000'000'000;
+
+/// Returns a whole number from `least` to kLargestCount, or throws BadSavedRound. The JSON library's own
+/// conversion to `int` checks no range.
+int parseCount(const nlohmann::json& count, int least = 0);
+
 } // namespace petka

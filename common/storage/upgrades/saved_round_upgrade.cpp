@@ -2,6 +2,7 @@
 #include "common/storage/upgrades/saved_round_upgrade.h"
 
 #include "common/core/maths/geometry.h"
+#include "common/storage/sealed_json.h"
 #include "common/text/stage_files.h"
 
 #include <QResource>
@@ -13,9 +14,12 @@ namespace {
 
 using Json = nlohmann::json;
 
+Fixed lengthIn(const Json& parts) {
+    return Fixed::fromParts(parseCount(parts, -kLargestCount));
+}
+
 Vec pointIn(const Json& point) {
-    const auto axis = [&](const char* name) { return Fixed::fromParts(point.at(name).get<std::int32_t>()); };
-    return {axis("x"), axis("y")};
+    return {lengthIn(point.at("x")), lengthIn(point.at("y"))};
 }
 
 Json jsonOf(Vec point) {
@@ -24,7 +28,7 @@ Json jsonOf(Vec point) {
 
 Json enemyOfFormatTwo(Json enemy, const char* kind, std::size_t tag, const Box& floor) {
     const Vec centre = pointIn(enemy.at("centre"));
-    const Box room = floor.grown(-Fixed::fromParts(enemy.at("radius").get<std::int32_t>()));
+    const Box room = floor.grown(-lengthIn(enemy.at("radius")));
     // In format 1 enemies flew in through the walls. Such an enemy now arrives at the foot of its wall.
     const bool inWall = !floor.contains(centre) && room.left < room.right && room.top < room.bottom;
     enemy.update({{"kind", kind},
@@ -32,8 +36,8 @@ Json enemyOfFormatTwo(Json enemy, const char* kind, std::size_t tag, const Box& 
                   {"centre", jsonOf(inWall ? room.clamp(centre) : centre)},
                   {"arrivalSteps", inWall ? 180 : 0},
                   {"aim", jsonOf(enemy.contains("aim") ? withLength(pointIn(enemy["aim"]), 1) : Vec{0, 1})},
-                  {"count", std::clamp(enemy.value("post", -1), -1, 3) + 1},
-                  {"poseSteps", enemy.value("angrySteps", 0)}});
+                  {"count", std::min(parseCount(enemy.value("post", Json(-1)), -1), 3) + 1},
+                  {"poseSteps", parseCount(enemy.value("angrySteps", Json(0)))}});
     enemy.update(
         R"({"pose": "moving", "shielded": false, "room": -1, "detour": null, "spot": {"x": 0, "y": 0},
                      "rank": 0, "reserve": 0})"_json);
@@ -44,7 +48,7 @@ Json enemyOfFormatTwo(Json enemy, const char* kind, std::size_t tag, const Box& 
 void upgradeAdventuresFromOne(Json& state, const std::string& mode) {
     constexpr std::array<Box, 3> kFloors{
         {{150, -200, 1130, 1500}, {150, 150, 1130, 1350}, {150, 150, 1130, 704}}};
-    const Box& floor = kFloors[std::clamp(state.at("levelStart").at("level").get<int>(), 0, 2)];
+    const Box& floor = kFloors[std::min(parseCount(state.at("levelStart").at("level")), 2)];
     Json cast = state.at("cast");
     cast["screens"] = cast.at("boss").is_null() ? Json::array() : Json::array({cast["boss"]});
     Json enemies = Json::array();
@@ -124,7 +128,7 @@ void fromThreeToFour(Json& round) {
     const bool rescored = round.at("mode") == "marathon" || round.at("mode") == "pick";
     round["players"] = round.at("seats");
     round["setup"] = {{"simulation", 1},
-                      {"scoring", round.value("scoring", rescored ? 2 : 1)},
+                      {"scoring", round.value("scoring", Json(rescored ? 2 : 1))},
                       {"mode", round.at("mode")},
                       {"stage", stageTextOf(round)},
                       {"seed", 0U},
@@ -227,7 +231,7 @@ void putStageOnCourt(Json& state) {
                       {"turn", "first"},
                       {"tally", tally},
                       {"chains", chains}};
-    state.update({{"lives", std::min(3, first.at("lives").get<int>())}, {"stepsSincePop", 0}});
+    state.update({{"lives", std::min(3, parseCount(first.at("lives")))}, {"stepsSincePop", 0}});
 }
 
 /// In format 7 a stage of Eat or Be Eaten has a list of balls. A giant is beaten by wounds, so a fight with

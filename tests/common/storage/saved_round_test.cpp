@@ -1,6 +1,8 @@
 #include "app/cli/catalog.h"
 #include "common/core/maths/steps.h"
 #include "common/storage/saved_round.h"
+#include "common/storage/sealed_json.h"
+#include "tests/support/files.h"
 #include "tests/support/random_input.h"
 #include "tests/support/suite.h"
 
@@ -98,6 +100,28 @@ private slots:
         }
         QCOMPARE(faultOf(QByteArray(500'000, '[')), BadSavedRound::Fault::Damaged);
         QVERIFY(readsAsWhole("\xEF\xBB\xBF" + QByteArray(whole).replace(",", ",\r\n  ")));
+    }
+
+    static void anUpgradeRefusesANumberThatIsNoInt() {
+        const auto faultWith = [](const char* sample, const char* place, const nlohmann::json& number) {
+            Unsealed file =
+                unseal(contentOf(QString(PETKA_SOURCE "/tests/data/") + sample), kSavedRoundFormat, "round");
+            file.content[nlohmann::json::json_pointer(place)] = number;
+            return faultOf(sealedText(file.format, "round", file.content));
+        };
+        constexpr auto kFight = "saved-round-1/adventures-sample.json";
+        for (const auto& [sample, place] :
+             {std::pair{kFight, "/state/levelStart/level"},
+              {kFight, "/state/cast/books/0/radius"},
+              {kFight, "/state/cast/books/0/centre/x"},
+              {kFight, "/state/cast/books/0/post"},
+              {kFight, "/state/cast/books/0/angrySteps"},
+              {"saved-round-2/bubbles-28fvds8crmftt.json", "/scoring"},
+              {"saved-round-2/bubbles-28fvds8crmftt.json", "/state/traveller/lives"}}) {
+            QVERIFY2(!faultWith(sample, place, 1), place);
+            for (const nlohmann::json& number : R"([3e89, 4294967297, 18446744073709551615])"_json)
+                QVERIFY2(faultWith(sample, place, number) == BadSavedRound::Fault::Impossible, place);
+        }
     }
 
     static void noNumberCanBeHuge_data() { savingAtAnyStepChangesNothing_data(); }
