@@ -11,6 +11,8 @@
 #include "games/adventures/view/controls.h"
 #include "games/adventures/view/weapon_words.h"
 
+#include <ranges>
+
 namespace petka::adventures {
 namespace {
 
@@ -57,10 +59,19 @@ bool hasLockedDoor(const Terrain& terrain, const Plan& plan) {
     });
 }
 
+/// Whether pages are all that is in the room now. Its next wave may be waiting for them to be caught.
+bool onlyPagesAreHere(const StageRound& round) {
+    auto present = round.fight().enemies |
+                   std::views::filter([&](const Enemy& enemy) { return enemy.room == round.lockedRoom(); });
+    return !present.empty() && std::ranges::all_of(present, [](const Enemy& enemy) {
+        return enemy.kind->touch == Kind::Touch::Caught;
+    });
+}
+
 QString leftInRoom(const StageRound& round) {
     if (round.pagesLeft() == 0)
         return HudWords::tr("Enemies left: %1").arg(round.enemiesLeft());
-    if (round.enemiesLeft() == 0)
+    if (round.enemiesLeft() == 0 || onlyPagesAreHere(round))
         return HudWords::tr("Pages to catch: %1").arg(round.pagesLeft());
     return HudWords::tr("Enemies: %1  ·  Pages: %2").arg(round.enemiesLeft()).arg(round.pagesLeft());
 }

@@ -237,7 +237,11 @@ private slots:
         rig.start("adventures", "stage-10");
         rig.hold(Qt::Key_D);
         rig.play(3500ms);
-        QCOMPARE(taskOf(stageOf(rig)), "Enemies: 4  ·  Pages: 4");
+        QCOMPARE(taskOf(stageOf(rig)), "Pages to catch: 4"); // The wave waits for the two that are here.
+        rig.release(Qt::Key_D);
+        for (int second = 0; second < 60 && stageOf(rig).fight().enemies.size() < 4; ++second)
+            rig.playLikeAPerson(1s);
+        QVERIFY(taskOf(stageOf(rig)).startsWith("Enemies: 4  ·  Pages: "));
     }
 
     static void noEnemyHidesThePlayer() {
