@@ -15,12 +15,27 @@ constexpr std::size_t kLongestList = 30;
 
 using Replacement = std::pair<std::string_view, std::string_view>;
 
+/// Whether the bytes that `firstCharacter` has taken are ASCII, or a lead byte and all its continuation
+/// bytes.
+bool isWholeCharacter(std::string_view bytes) {
+    const auto ones = [](unsigned char byte) { return std::countl_one(byte); };
+    return ones(bytes.front()) == 0 ||
+           (bytes.size() > 1 && std::ssize(bytes) == ones(bytes.front()) &&
+            std::ranges::all_of(bytes.substr(1), [&](char byte) { return ones(byte) == 1; }));
+}
+
 /// Returns `text` with non-ASCII characters replaced. Each pair lists characters, and their substitute.
+/// A stray byte becomes U+FFFD, so that it hides no character after it.
 std::string replaced(std::string_view text, std::initializer_list<Replacement> replacements) {
     std::string result;
     std::size_t copied = 0;
     for (std::size_t at = 0; at < text.size();) {
         const std::string_view character = firstCharacter(text.substr(at));
+        if (!isWholeCharacter(character)) {
+            result.append(text.substr(copied, at - copied)).append("\uFFFD");
+            copied = ++at;
+            continue;
+        }
         const auto* const found = std::ranges::find_if(replacements, [&](const Replacement& each) {
             return character.size() > 1 && each.first.find(character) != std::string_view::npos;
         });

@@ -55,6 +55,12 @@ int openStagesOf(const MarkSheet& sheet) {
     return open;
 }
 
+TEST(StageFile, AStrayByteHidesNoCharacterAfterIt) {
+    EXPECT_EQ(parseStage("\xCF\xF0\xE8\xFF\ngame:\u00A0targets\n---\n").text, "game: targets\n---\n");
+    for (const char* broken : {"\xC2\u200B\xA0", "\xE2\x80", "\xA0"})
+        EXPECT_THROW(parseStage(std::string("game: targets\n---\n") + broken), StageError);
+}
+
 TEST(StageFile, AsPeopleSaveItReadsLikeACleanOne) {
     for (const std::string& text : {kCleanStage, "\xEF\xBB\xBF" + kCleanStage, stageWith("\n", " \r\n"),
                                     "# A note\n\n" + stageWith("key:", "  key :\t"), stageWith(" <= ", "<="),
