@@ -29,10 +29,13 @@ class SessionTest : public QObject {
         return desktop.awaitExit() || ((signal == kServerGone || signal == SIGKILL) && !desktop.running());
     }
 
+    static ProfileValues savedPuzzle(const Desktop& desktop) {
+        return valuesIn(Stored(desktop.profileFolder()).player.file("hive-puzzles"), "hive/unfinished");
+    }
+
     /// Nothing if no puzzle has been saved.
     static std::optional<int> secondsOnTheClock(const Desktop& desktop) {
-        const ProfileValues values =
-            valuesIn(Stored(desktop.profileFolder()).player.file("hive-puzzles"), "hive/unfinished");
+        const ProfileValues values = savedPuzzle(desktop);
         for (auto entry = values.begin(); entry != values.end(); ++entry)
             if (entry.key().endsWith("/seconds"))
                 return entry.value().toInt();
@@ -41,13 +44,7 @@ class SessionTest : public QObject {
 
     static bool beginAPuzzle(Desktop& desktop) {
         return desktop.launch({"--game", "hive", "--mode", "easy", "--seed", "7"}) &&
-               QTest::qWaitFor(
-                   [&] {
-                       return !valuesIn(Stored(desktop.profileFolder()).player.file("hive-puzzles"),
-                                        "hive/unfinished")
-                                   .isEmpty();
-                   },
-                   60'000);
+               QTest::qWaitFor([&] { return !savedPuzzle(desktop).isEmpty(); }, 60'000);
     }
 
 private slots:
@@ -118,6 +115,10 @@ private slots:
         QElapsedTimer sinceLaunch;
         sinceLaunch.start();
         QVERIFY(beginAPuzzle(desktop));
+        // The clock starts only once the window has the focus, which a saved move proves.
+        const ProfileValues begun = savedPuzzle(desktop);
+        desktop.keys("10 65"); // 1 and Space
+        QTRY_VERIFY_WITH_TIMEOUT(savedPuzzle(desktop) != begun, 60'000);
         desktop.signal(SIGSTOP);
         const int mostSeconds = static_cast<int>(sinceLaunch.elapsed() / 1000) + 2;
         QTest::qWait(3500);

@@ -1,4 +1,5 @@
 #include "common/storage/player_aids.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/rig.h"
 
 #include <QElapsedTimer>
@@ -22,11 +23,6 @@ class ControlsTest : public QObject {
         qsizetype pressing(Button button) const {
             return std::ranges::count_if(all,
                                          [=](const SeatInput& input) { return input.pressed.has(button); });
-        }
-        /// The real time before a press can have made steps of its own.
-        qsizetype sincePressing(Button button) const {
-            return all.end() - std::ranges::find_if(
-                                   all, [=](const SeatInput& input) { return input.pressed.has(button); });
         }
         QList<SeatInput> all;
     };
@@ -94,6 +90,8 @@ class ControlsTest : public QObject {
             rig.playOut();
         }
     }
+
+    ManualClock clock_;
 
 private slots:
     static void initTestCase_data() {
@@ -165,7 +163,7 @@ private slots:
             }
         }
         QCOMPARE(steps.pressing(Button::Left), 1);
-        QCOMPARE(steps.holding(Button::Left), steps.sincePressing(Button::Left));
+        QCOMPARE(steps.holding(Button::Left), steps.all.size());
         QCOMPARE(rig.card(), "pause");
     }
 
