@@ -19,9 +19,6 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-# GCC does not inline a function that position-independent code exports, since another library could replace it.
-set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -45,6 +42,9 @@ else()
     set(CMAKE_INSTALL_DOCDIR share/doc/petka)
     set(modules_folder ../lib/petka/modules) # CPack would take a file in lib/petka for a public library
     set(helpers_folder ../lib/petka)
+    # GCC does not inline a function that position-independent code exports, since another library could replace it.
+    set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+    set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 endif()
 include(GNUInstallDirs)
 # Given the compiler's macros, Qt 6.4's moc reads the standard <concepts> and fails to parse it.
