@@ -64,8 +64,8 @@ void Host::addPauseButtons(GameForm& form, Card& pause) {
         pause.addStayingButton(Symbol::Plus, PHRASE("Round", "New Game"), [&form] { form.newRound(); });
     pause.addStayingButton(Symbol::Help, PHRASE("Round", "How to Play"), [&form] { form.showHelp(); });
     pause.addStayingButton(Symbol::Aid, PHRASE("Aids", "Aids"), [&form] { form.showAids(); });
-    pause.addStayingButton(form.wayBack().symbol, form.wayBack().caption,
-                           [&form] { form.askToLeave(form.wayBack().go); });
+    const WayOut back = form.wayBack();
+    pause.addStayingButton(back.symbol, back.caption, [&form] { form.askToLeave(form.wayBack().go); });
 }
 
 Host& rankedHost() {

@@ -15,8 +15,7 @@ constexpr std::size_t kLongestList = 30;
 
 using Replacement = std::pair<std::string_view, std::string_view>;
 
-/// Whether the bytes that `firstCharacter` has taken are ASCII, or a lead byte and all its continuation
-/// bytes.
+/// Whether `bytes` is one complete UTF-8 sequence: ASCII, or a lead byte with all its continuation bytes.
 bool isWholeCharacter(std::string_view bytes) {
     const auto ones = [](unsigned char byte) { return std::countl_one(byte); };
     return ones(bytes.front()) == 0 ||
@@ -25,7 +24,7 @@ bool isWholeCharacter(std::string_view bytes) {
 }
 
 /// Returns `text` with non-ASCII characters replaced. Each pair lists characters, and their substitute.
-/// A stray byte becomes U+FFFD, so that it hides no character after it.
+/// A malformed UTF-8 byte becomes U+FFFD, so that the bytes after it are not taken for its continuation.
 std::string replaced(std::string_view text, std::initializer_list<Replacement> replacements) {
     std::string result;
     std::size_t copied = 0;

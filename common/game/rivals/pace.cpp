@@ -45,7 +45,7 @@ bool Pace::isBeatenBy(const Result& result) const {
         if (rival_->header.measure)
             return side.merit;
         const RecordEntry entry = side.entry.value_or(RecordEntry{.score = side.score});
-        // Time breaks a tie only between won rounds, or losing sooner would beat the rival.
+        // Time breaks a tie only between won rounds. Otherwise a quicker loss would beat the rival.
         return RecordTable({}, {}, ranking_)
             .meritOf({entry.won, entry.score, entry.won ? each.status.steps : 0, entry.accuracyPercent});
     };

@@ -14,7 +14,7 @@ public:
     /// Shows the bar for a new round, or hides it if `rival` is null.
     void setRival(const SharedReplay& rival, Ranking ranking, int ownFace);
     void display(const TrackPoint& own);
-    /// Compares the ends of both rounds, with the bonuses that came there.
+    /// Shows the final lead. A race for points compares both final scores, end bonuses included.
     void displayEnd(const TrackPoint& own);
     const std::optional<Pace>& pace() const { return pace_; }
 

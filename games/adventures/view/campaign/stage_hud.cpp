@@ -59,7 +59,7 @@ bool hasLockedDoor(const Terrain& terrain, const Plan& plan) {
     });
 }
 
-/// Whether pages are all that is in the room now. Its next wave may be waiting for them to be caught.
+/// Whether every enemy in the locked room is a runaway page. Uncaught pages can hold back the next wave.
 bool onlyPagesAreHere(const StageRound& round) {
     auto present = round.fight().enemies |
                    std::views::filter([&](const Enemy& enemy) { return enemy.room == round.lockedRoom(); });
